@@ -1,0 +1,62 @@
+import { readFile } from "node:fs/promises";
+import { builtinModules } from "node:module";
+import esbuild from "esbuild";
+
+const watch = process.argv.includes("--watch");
+
+/**
+ * gray-matter's own engines run `---js` frontmatter through `eval`, and it needs `fs` and `Buffer`
+ * only for features that we do not use. All three are cut out, so they cannot run by mistake.
+ */
+const harmlessGrayMatter = {
+	name: "harmless-gray-matter",
+	setup(build) {
+		const empty = { contents: "module.exports = {};" };
+
+		build.onLoad({ filter: /gray-matter[\\/]lib[\\/]engines\.js$/ }, () => empty);
+		build.onLoad({ filter: /.*/, namespace: "empty" }, () => empty);
+		build.onResolve({ filter: /^fs$/ }, ({ importer }) =>
+			importer.includes("gray-matter") ? { path: "fs", namespace: "empty" } : undefined,
+		);
+		build.onLoad({ filter: /gray-matter[\\/]lib[\\/]utils\.js$/ }, async ({ path }) => ({
+			contents: `const Buffer = { from: (text) => text };\n${await readFile(path, "utf8")}`,
+		}));
+	},
+};
+
+const shared = {
+	bundle: true,
+	format: "cjs",
+	// As text, so that loading the bundle does not pay for decoding it.
+	loader: { ".wasm": "base64" },
+	plugins: [harmlessGrayMatter],
+	logLevel: watch ? "info" : "warning",
+};
+
+const plugin = {
+	...shared,
+	entryPoints: ["main.ts"],
+	outfile: "main.js",
+	platform: "browser",
+	target: "es2022",
+	external: ["obsidian", "electron", "@codemirror/*", "node:*", ...builtinModules],
+	// Obsidian cannot `import()` a Node module. This turns each such import into a lazy `require`.
+	supported: { "dynamic-import": false },
+	minify: !watch,
+	sourcemap: watch && "inline",
+};
+
+const companion = {
+	...shared,
+	entryPoints: ["src/cli/main.ts"],
+	outfile: "dist/sparks.js",
+	platform: "node",
+	target: "node20",
+	banner: { js: "#!/usr/bin/env node" },
+	minify: !watch,
+};
+
+for (const options of [plugin, companion]) {
+	if (watch) await (await esbuild.context(options)).watch();
+	else await esbuild.build(options);
+}

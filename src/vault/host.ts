@@ -1,0 +1,132 @@
+import type { NoteMetadata } from "../markdown/metadata";
+
+/**
+ * All that the engine knows of the world. Obsidian is one host, and a plain folder is the other.
+ *
+ * A path is always relative to the vault, separated by `/`, and in Unicode form NFC, whatever form
+ * the disk uses. The vault's root is the empty path.
+ */
+export interface Host {
+	readonly kind: "obsidian" | "folder";
+	readonly vault: VaultIdentity;
+	/** Names this device's own folder under `.sparks/`. Both hosts on one machine share it. */
+	readonly deviceId: string;
+	readonly files: Files;
+	readonly metadata: MetadataSource;
+	readonly cache: Cache;
+	readonly clock: Clock;
+	readonly lock: Lock;
+	/** Absent when nothing reports changes, in which case every call sweeps the vault first. */
+	readonly watcher?: Watcher;
+}
+
+export interface VaultIdentity {
+	readonly name: string;
+	/** The absolute path, or the name where there is none, as on a phone. */
+	readonly root: string;
+}
+
+export interface FileEntry {
+	readonly path: string;
+	readonly size: number;
+	/** Whole milliseconds since the epoch. */
+	readonly mtime: number;
+	/** Reached through a symbolic link. Such a file can be linked to, but is never indexed. */
+	readonly linked?: boolean;
+}
+
+/** Any method rejects with the system's own error when the disk fails. */
+export interface Files {
+	/**
+	 * Every file beneath a folder, as the disk has it now. Below that folder it leaves out names
+	 * that start with a dot, and `node_modules`. A missing folder is empty. It yields to the event
+	 * loop as it goes.
+	 */
+	list(folder: string): Promise<FileEntry[]>;
+
+	/** What is at the path now, which may be in a dot-folder. */
+	stat(path: string): Promise<FileEntry | "folder" | undefined>;
+
+	/**
+	 * Where a path really leads, with symbolic links followed and in the disk's own letter case. The
+	 * part that does not exist yet is kept as given. Undefined when it leads out of the vault.
+	 */
+	locate(path: string): Promise<string | undefined>;
+
+	/** The exact bytes, or undefined when there is no such file. */
+	read(path: string): Promise<Uint8Array | undefined>;
+
+	/**
+	 * Makes the file hold `next`, provided that it holds `expected`; otherwise it answers false and
+	 * touches nothing. Undefined stands for no file, so this also creates (with parent folders) and
+	 * deletes. It works in dot-folders too.
+	 */
+	replace(
+		path: string,
+		expected: Uint8Array | undefined,
+		next: Uint8Array | undefined,
+	): Promise<boolean>;
+
+	/** Adds to the end of one of Sparks' own files, creating it and its folders if need be. */
+	append(path: string, bytes: Uint8Array): Promise<void>;
+
+	/** Makes the folder and its parents, unless they exist. */
+	makeFolder(path: string): Promise<void>;
+
+	/** Writes out whatever has been typed into an open editor and is not on the disk yet. */
+	saveEditors(): Promise<void>;
+}
+
+export interface MetadataSource {
+	/**
+	 * The metadata of exactly this text. It is `provisional` when the host's own index has not
+	 * reached that text; the watcher then reports the path again once it has.
+	 */
+	of(path: string, text: string): { metadata: NoteMetadata; provisional: boolean };
+
+	/** How many notes the host's own index has yet to read. */
+	pending(): number;
+}
+
+export interface Watcher {
+	/**
+	 * Reports a file or folder that may have appeared, changed or gone, until the returned function
+	 * is called. A rename reports both paths. The empty path means that anything may have changed.
+	 */
+	watch(listener: (path: string) => void): () => void;
+}
+
+/** Bytes kept on this device only. Anything here can be made again, so callers outlive a failure. */
+export interface Cache {
+	get(keys: readonly string[]): Promise<(Uint8Array | undefined)[]>;
+	/** Each value is stored whole or not at all. Keys are lower-case letters, digits and dashes. */
+	put(entries: ReadonlyMap<string, Uint8Array>): Promise<void>;
+	delete(keys: readonly string[]): Promise<void>;
+	keys(): Promise<string[]>;
+}
+
+export interface Clock {
+	/** Milliseconds since the epoch. */
+	now(): number;
+	/** Minutes that local time is ahead of UTC at that moment. */
+	utcOffset(time: number): number;
+	/** Fractional milliseconds that never run backwards, for measuring. */
+	elapsed(): number;
+	/** Runs the callback later, unless the returned function is called first. */
+	after(milliseconds: number, callback: () => void): () => void;
+	/** Lets input and painting through. Not a timer, since a hidden window slows those to 1 Hz. */
+	pause(): Promise<void>;
+}
+
+/** Keeps out every other writer on this machine, for the length of one change. */
+export interface Lock {
+	/** Rejects with `busy` after waiting too long. */
+	acquire(): Promise<HeldLock>;
+}
+
+export interface HeldLock {
+	/** Renews the lock, or rejects with `busy` if it expired and another writer took it. */
+	confirm(): Promise<void>;
+	/** Never rejects. */
+	release(): Promise<void>;
+}

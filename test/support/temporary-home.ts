@@ -1,0 +1,15 @@
+// Runs before every test file, so that no test can reach the real home folder or its settings.
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll } from "vitest";
+
+const home = realpathSync(mkdtempSync(join(tmpdir(), "sparks-home-")));
+
+process.env.HOME = home;
+process.env.USERPROFILE = home;
+process.env.XDG_CONFIG_HOME = join(home, ".config");
+process.env.SPARKS_HOME = join(home, "sparks");
+delete process.env.SPARKS_VAULT;
+
+afterAll(() => rmSync(home, { recursive: true, force: true, maxRetries: 3 }));

@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+/** Gives a `.wasm` import as base64 text, as the build does. */
+const inlineWasm = {
+	name: "inline-wasm",
+	enforce: "pre",
+	load: (id) =>
+		id.endsWith(".wasm") ? `export default "${readFileSync(id).toString("base64")}";` : undefined,
+};
+
+// The corpus tests need other people's data, so only `npm run test:corpora` runs them.
+const corpora = process.env.SPARKS_CORPORA !== undefined;
+
+export default defineConfig({
+	plugins: [inlineWasm],
+	resolve: {
+		alias: { obsidian: fileURLToPath(new URL("test/stand-in/obsidian.ts", import.meta.url)) },
+	},
+	test: {
+		include: [corpora ? "test/corpora/**/*.test.ts" : "test/**/*.test.ts"],
+		exclude: corpora ? [] : ["test/corpora/**"],
+		setupFiles: ["test/support/temporary-home.ts"],
+		server: { deps: { inline: [/\.wasm$/] } },
+		testTimeout: corpora ? 240_000 : 60_000,
+		hookTimeout: 120_000,
+	},
+});
