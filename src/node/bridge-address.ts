@@ -12,9 +12,11 @@ export interface BridgeAddress {
 export function readBridgeAddress(root: string): BridgeAddress | undefined {
 	const { port, relayToken } = readRecord(addressPath(root)) ?? {};
 
-	return typeof port === "number" && typeof relayToken === "string"
-		? { port, relayToken }
-		: undefined;
+	return isPort(port) && typeof relayToken === "string" ? { port, relayToken } : undefined;
+}
+
+export function isPort(value: unknown): value is number {
+	return typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= 65_535;
 }
 
 /** Returns a function that withdraws it, unless a newer bridge has published its own. */

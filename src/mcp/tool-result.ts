@@ -1,0 +1,35 @@
+import type { CallToolResult } from "@modelcontextprotocol/server";
+import { SparksError, toFailure } from "../vault/errors";
+import { LIMITS } from "../vault/limits";
+
+/** Short enough to fit even if JSON has to escape every character. */
+const LONGEST_CUT_MESSAGE = 2_000;
+
+/**
+ * The engine cuts results to size and gives a cursor. The checks here are a last resort, since a
+ * client would otherwise cut the text itself, in the middle and without saying so.
+ */
+export function successResult(value: unknown): CallToolResult {
+	const text = typeof value === "string" ? value : JSON.stringify(value ?? {});
+	if (text.length <= LIMITS.largestResult) return { content: [{ type: "text", text }] };
+
+	return failureResult(
+		new SparksError(
+			"too_large",
+			`The call ran, and any change that it made stands, but its result has ${text.length} characters and the most is ${LIMITS.largestResult}. Ask for less, with a filter or a smaller limit.`,
+		),
+	);
+}
+
+export function failureResult(error: unknown): CallToolResult {
+	const failure = toFailure(error);
+	let text = JSON.stringify(failure);
+
+	if (text.length > LIMITS.largestResult) {
+		const message = failure.error.slice(0, LONGEST_CUT_MESSAGE);
+
+		text = JSON.stringify({ error: message, code: failure.code, truncated: true });
+	}
+
+	return { content: [{ type: "text", text }], isError: true };
+}

@@ -1,0 +1,56 @@
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { sleep, systemClock } from "./system-clock";
+
+export type HttpRequest = IncomingMessage;
+export type HttpResponse = ServerResponse;
+export type HttpHandler = (request: HttpRequest, response: HttpResponse) => Promise<void>;
+
+export interface LoopbackServer {
+	/** Frees the port at once, gives answers under way a moment, then cuts every connection. */
+	stop(): Promise<void>;
+}
+
+export const LOOPBACK = "127.0.0.1";
+
+const GRACE_MILLISECONDS = 1_000;
+
+/** Rejects with the system's error, such as `EADDRINUSE`. */
+export async function listenOnLoopback(port: number, handle: HttpHandler): Promise<LoopbackServer> {
+	let unanswered = 0;
+
+	const server = createServer((request, response) => {
+		unanswered++;
+		response.once("close", () => unanswered--);
+
+		// A kept connection would outlive a reload, and the client's next call would fail on it.
+		response.setHeader("Connection", "close");
+		handle(request, response).catch(() => response.destroy());
+	});
+
+	await new Promise<void>((resolve, reject) => {
+		// It stays attached, so that a later failure to accept a connection is not an uncaught error.
+		server.on("error", reject);
+		server.listen({ host: LOOPBACK, port, exclusive: true }, resolve);
+	});
+
+	return {
+		async stop() {
+			const closed = new Promise((resolve) => server.close(resolve));
+			const deadline = systemClock.elapsed() + GRACE_MILLISECONDS;
+
+			while (unanswered > 0 && systemClock.elapsed() < deadline) await sleep(10);
+
+			server.closeAllConnections();
+			await closed;
+		},
+	};
+}
+
+/** Decodes only once it has every chunk, since a character may be split between two. */
+export async function readBody(message: IncomingMessage): Promise<string> {
+	const chunks: Buffer[] = [];
+
+	for await (const chunk of message) chunks.push(chunk as Buffer);
+
+	return Buffer.concat(chunks).toString("utf8");
+}
