@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { homeOfVault, readRecord, vaultsFolder, writeRecord } from "./home";
 
@@ -28,6 +28,15 @@ export function rememberVault(root: string, port?: number): void {
 
 	try {
 		writeRecord(join(folder, FILE_NAME), { root, port });
+	} catch {
+		// The home is read-only.
+	}
+}
+
+/** Removes all that the home holds for a folder, its cache included. */
+export function forgetVault(root: string): void {
+	try {
+		rmSync(homeOfVault(root), { recursive: true, force: true });
 	} catch {
 		// The home is read-only.
 	}
