@@ -20,6 +20,9 @@ export abstract class Plugin extends Component {
 
 	onUserEnable(): void {}
 
+	/** Nothing here calls this: a test that edits `data.json` does. */
+	onExternalSettingsChange(): void {}
+
 	addCommand(command: Command): Command {
 		const { id, name } = this.manifest;
 		const added = { ...command, id: `${id}:${command.id}`, name: `${name}: ${command.name}` };

@@ -46,11 +46,19 @@ export function sharedWindow(): typeof shared {
 	addWhatJsdomLacks();
 	installDomHelpers(require("obsidian-test-mocks/setup").setup);
 
+	// The helper would make Node's kind of event, which the DOM refuses.
+	HTMLElement.prototype.trigger = function (type: string) {
+		this.dispatchEvent(new shared.Event(type, { bubbles: true, cancelable: true }));
+	};
+
 	return shared;
 }
 
-/** jsdom lays nothing out, and has no clipboard. */
+/** jsdom lays nothing out, and has no clipboard, channels or hashing. */
 function addWhatJsdomLacks(): void {
+	Object.assign(shared, { MessageChannel, structuredClone });
+	Object.defineProperty(shared, "crypto", { value: crypto });
+
 	Element.prototype.scrollIntoView = () => {};
 	Range.prototype.getClientRects = () => document.body.getClientRects();
 	Range.prototype.getBoundingClientRect = () => document.body.getBoundingClientRect();

@@ -1,6 +1,7 @@
 import type { SettingDefinitionItem } from "obsidian";
 import type { App } from "../app";
 import { guarded } from "../core/failures";
+import { notInStandIn } from "../core/unimplemented";
 import type { Plugin } from "../plugin";
 import { Modal } from "./modal";
 import { RenderedDefinitions } from "./setting-definitions";
@@ -14,8 +15,13 @@ export abstract class SettingTab {
 
 	constructor(public app: App) {}
 
-	abstract getControlValue(key: string): unknown;
-	abstract setControlValue(key: string, value: unknown): void | Promise<void>;
+	getControlValue(_key: string): unknown {
+		return notInStandIn("Reading the app's own settings");
+	}
+
+	setControlValue(_key: string, _value: unknown): void | Promise<void> {
+		return notInStandIn("Changing the app's own settings");
+	}
 
 	getSettingDefinitions(): SettingDefinitionItem[] {
 		return [];
@@ -46,11 +52,11 @@ export class PluginSettingTab extends SettingTab {
 		this.#plugin = plugin;
 	}
 
-	getControlValue(key: string): unknown {
+	override getControlValue(key: string): unknown {
 		return this.#plugin.settings?.[key];
 	}
 
-	setControlValue(key: string, value: unknown): void | Promise<void> {
+	override setControlValue(key: string, value: unknown): void | Promise<void> {
 		(this.#plugin.settings ??= {})[key] = value;
 
 		return this.#plugin.saveData(this.#plugin.settings);

@@ -2,7 +2,7 @@ import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { Annotation, ChangeSet, Compartment, EditorState, StateField } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, type ViewUpdate } from "@codemirror/view";
 import { debounceOn } from "../core/debounce";
-import { unimplemented } from "../core/unimplemented";
+import { notInStandIn, unimplemented } from "../core/unimplemented";
 import type { TFile } from "../files/file";
 import { resolveSubpath } from "../metadata/subpath";
 import { noticeIn } from "../ui/notice";
@@ -60,7 +60,9 @@ export abstract class TextFileView extends FileView {
 	data = "";
 	requestSave = debounceOn(this.app.frame.timers)(() => this.save(), AUTOSAVE_MS);
 
-	abstract save(): Promise<void>;
+	save(): Promise<void> {
+		return notInStandIn("A plugin's own kind of TextFileView");
+	}
 }
 
 /** Source mode only. Typed text reaches the disk two seconds later, or on `save`. */
@@ -120,7 +122,7 @@ export class MarkdownView extends TextFileView {
 		return this.save();
 	}
 
-	async save(): Promise<void> {
+	override async save(): Promise<void> {
 		this.requestSave.cancel();
 		if (this.#unsaved.empty || !this.file?.parent) return;
 

@@ -1,0 +1,58 @@
+// The entry point of the page.
+import { setup } from "obsidian-test-mocks/setup";
+import { Device } from "../core/device";
+import { describePlatform } from "../core/platform";
+import { MemoryDisk } from "../files/memory-disk";
+import { Outside } from "../files/outside";
+import { type PluginClass, RunningApp } from "../running-app";
+import { installDomHelpers } from "../ui/dom-helpers";
+import type { PageSetup } from "./serve";
+import { addShell } from "./shell";
+
+function evaluate(code: string, require: (id: string) => unknown): PluginClass {
+	const module = { exports: {} as { default?: PluginClass } };
+	window.eval(`(function (require, module, exports) {${code}\n})\n//# sourceURL=plugin:main.js`)(
+		require,
+		module,
+		module.exports,
+	);
+
+	return module.exports.default ?? (module.exports as PluginClass);
+}
+
+async function boot(): Promise<void> {
+	const { files, code, manifest, start, lag, theme }: PageSetup = await (
+		await fetch("setup.json")
+	).json();
+	const isPhone = matchMedia("(max-width: 600px)").matches;
+
+	installDomHelpers(setup);
+	document.body.addClass(`theme-${theme}`);
+	document.body.toggleClass(["is-mobile", "is-phone"], isPhone);
+
+	const disk = new MemoryDisk();
+	for (const [path, base64] of Object.entries(files)) {
+		new Outside(disk).write(
+			path,
+			Uint8Array.from(atob(base64), (char) => char.charCodeAt(0)),
+		);
+	}
+
+	const standIn = new RunningApp({
+		disk,
+		manifest,
+		lag: lag ?? undefined,
+		device: new Device(),
+		faults: {},
+		platform: describePlatform("mobile", isPhone),
+		rootEl: document.body,
+		timers: window,
+		loadPlugin: (require) => evaluate(code, require),
+	});
+
+	Object.assign(window, { standIn });
+	await addShell(standIn, isPhone);
+	await standIn.start(start);
+}
+
+Object.assign(window, { booted: boot() });
