@@ -11,11 +11,10 @@ import { addShell } from "./shell";
 
 function evaluate(code: string, require: (id: string) => unknown): PluginClass {
 	const module = { exports: {} as { default?: PluginClass } };
-	window.eval(`(function (require, module, exports) {${code}\n})\n//# sourceURL=plugin:main.js`)(
-		require,
-		module,
-		module.exports,
-	);
+	const script = document.createElement("script");
+	script.text = `window.runPlugin = function (require, module, exports) {${code}\n};\n//# sourceURL=plugin:main.js`;
+	document.head.append(script);
+	Reflect.get(window, "runPlugin")(require, module, module.exports);
 
 	return module.exports.default ?? (module.exports as PluginClass);
 }

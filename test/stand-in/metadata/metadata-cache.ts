@@ -118,9 +118,9 @@ export class MetadataCache extends Events {
 		const resolved = new Map<string, number>();
 		const unresolved = new Map<string, number>();
 
-		for (const { link } of [cache.frontmatterLinks, cache.links, cache.embeds].flatMap(
-			(list) => list ?? [],
-		)) {
+		const { frontmatterLinks = [], links = [], embeds = [] } = cache;
+
+		for (const { link } of [...frontmatterLinks, ...links, ...embeds]) {
 			const linkpath = getLinkpath(link);
 			const target = this.getFirstLinkpathDest(linkpath, file.path);
 			const [counts, key] = target

@@ -20,6 +20,16 @@ export interface SyntaxNode {
 }
 
 type Eat = (text: string) => (node: Partial<SyntaxNode>) => SyntaxNode;
+type Tokenizer = (this: unknown, eat: Eat, text: string, silent: boolean) => unknown;
+
+/** The tables that remark lets a plugin extend. Its own typings leave most of them out. */
+interface Parser {
+	inlineTokenizers: Record<string, Tokenizer>;
+	blockTokenizers: Record<string, Tokenizer>;
+	inlineMethods: string[];
+	blockMethods: string[];
+	interruptParagraph: [string][];
+}
 
 const WIKILINK = /^!?\[\[(?:(?!\[\[|\]\]).)+\]\]/;
 const TAG = /^#[^\s!"#$%&'()*+,.:;<=>?@[\\\]^`{|}~\u2000-\u206f\u2e00-\u2e7f]+/;
@@ -28,10 +38,10 @@ const COMMENT_BLOCK = /^ {0,3}%%(?![^\n]*%%)[^]*?(?:%%|$)/;
 const MATH_BLOCK = /^ {0,3}\$\$(?![^\n]*\$\$)[^]*?(?:\$\$|$)/;
 const FOOTNOTE = /^\[\^[^\]\s]+\]:/;
 
-function obsidianSyntax(this: { Parser: { prototype: typeof remarkParse.Parser.prototype } }) {
-	const parser = this.Parser.prototype;
-	const { link } = parser.inlineTokenizers;
-	const { definition } = parser.blockTokenizers;
+function obsidianSyntax(this: unified.Processor) {
+	const parser: Parser = this.Parser.prototype;
+	const link = parser.inlineTokenizers.link!;
+	const definition = parser.blockTokenizers.definition!;
 
 	function addInline(type: string, pattern: RegExp, opening: RegExp) {
 		const tokenize = (eat: Eat, text: string, silent: boolean) => {
@@ -74,7 +84,12 @@ function obsidianSyntax(this: { Parser: { prototype: typeof remarkParse.Parser.p
 		return FOOTNOTE.test(text) ? undefined : definition.call(this, eat, text, silent);
 	};
 
-	parser.inlineTokenizers.link = Object.assign(function (eat: Eat, text: string, silent: boolean) {
+	parser.inlineTokenizers.link = Object.assign(function (
+		this: unknown,
+		eat: Eat,
+		text: string,
+		silent: boolean,
+	) {
 		const keepSource = (source: string) => {
 			const add = eat(source);
 

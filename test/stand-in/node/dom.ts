@@ -64,7 +64,9 @@ function addWhatJsdomLacks(): void {
 	Range.prototype.getBoundingClientRect = () => document.body.getBoundingClientRect();
 	shared.scrollBy = () => {};
 	HTMLElement.prototype.isShown = function () {
-		return this.isConnected && !this.closest("[style*='display: none'], .is-sidedock-collapsed");
+		if (this.style.display === "none" || this.hasClass("is-sidedock-collapsed")) return false;
+
+		return this.parentElement?.isShown() ?? this.isConnected;
 	};
 
 	let copied = "";
