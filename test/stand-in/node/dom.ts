@@ -45,11 +45,7 @@ export function sharedWindow(): typeof shared {
 
 	addWhatJsdomLacks();
 	installDomHelpers(require("obsidian-test-mocks/setup").setup);
-
-	// The helper would make Node's kind of event, which the DOM refuses.
-	HTMLElement.prototype.trigger = function (type: string) {
-		this.dispatchEvent(new shared.Event(type, { bubbles: true, cancelable: true }));
-	};
+	fitHelpersToJsdom();
 
 	return shared;
 }
@@ -63,11 +59,6 @@ function addWhatJsdomLacks(): void {
 	Range.prototype.getClientRects = () => document.body.getClientRects();
 	Range.prototype.getBoundingClientRect = () => document.body.getBoundingClientRect();
 	shared.scrollBy = () => {};
-	HTMLElement.prototype.isShown = function () {
-		if (this.style.display === "none" || this.hasClass("is-sidedock-collapsed")) return false;
-
-		return this.parentElement?.isShown() ?? this.isConnected;
-	};
 
 	let copied = "";
 	const clipboard = {
@@ -75,4 +66,18 @@ function addWhatJsdomLacks(): void {
 		writeText: async (text: string) => void (copied = text),
 	};
 	Object.defineProperty(shared.navigator, "clipboard", { value: clipboard });
+}
+
+function fitHelpersToJsdom(): void {
+	// The helper would make Node's kind of event, which the DOM refuses.
+	HTMLElement.prototype.trigger = function (type: string) {
+		this.dispatchEvent(new shared.Event(type, { bubbles: true, cancelable: true }));
+	};
+
+	// The helper would ask for a layout.
+	HTMLElement.prototype.isShown = function () {
+		if (this.style.display === "none" || this.hasClass("is-sidedock-collapsed")) return false;
+
+		return this.parentElement?.isShown() ?? this.isConnected;
+	};
 }
