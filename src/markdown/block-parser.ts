@@ -11,21 +11,26 @@ import {
 /** Each level of a list counts twice. Lezer's work on a line grows with the depth. */
 const MAX_DEPTH = 64;
 
+/** Lezer's pattern for an HTML tag overflows the stack on too many attributes. */
+const MAX_TAG_WORDS = 50_000;
+
 const FOOTNOTE_LABEL = /^\[\^[^\s\]]{1,200}\]:/;
 const FOOTNOTE_INDENT = 4;
+const SPACE_AFTER_DASHES = /(-:?[ \t]*)\|([ \t]+)(?=\n|$)/g;
 
 /** Lezer's inline rules take quadratic time over brackets, so `scanInline` reads the leaves. */
 const opaqueLeaves: MarkdownConfig = {
 	parseInline: [{ name: "Opaque", before: "Escape", parse: (context) => context.end }],
 };
 
-const boundedDepth: MarkdownConfig = {
+/** A line past either limit is read as a paragraph, so its links still count. */
+const boundedLines: MarkdownConfig = {
 	parseBlock: [
 		{
-			name: "TooDeep",
+			name: "PastLimit",
 			before: "LinkReference",
 			parse(context, line) {
-				if (context.depth <= MAX_DEPTH) return false;
+				if (context.depth <= MAX_DEPTH && !isEndlessTag(line)) return false;
 
 				const start = context.lineStart + line.pos;
 				context.addElement(context.elt("Paragraph", start, context.lineStart + line.text.length));
@@ -84,14 +89,15 @@ const parser = commonMark.configure([
 	Table,
 	footnotes,
 	mathsAndComments,
-	boundedDepth,
+	boundedLines,
 	opaqueLeaves,
 ]);
 
 /** The blocks of a note's body in Obsidian's dialect, with nothing parsed inside the leaves. */
 export function parseBlocks(body: string): Tree {
-	// Lezer knows only LF. A space in place of each CR keeps the offsets.
-	return parser.parse(body.replaceAll("\r\n", " \n"));
+	// Lezer knows only LF, and sees no table if a space follows the row of dashes. So each CR becomes
+	// a space, and such spaces move inside the row. Neither step shifts an offset.
+	return parser.parse(body.replaceAll("\r\n", " \n").replace(SPACE_AFTER_DASHES, "$1$2|"));
 }
 
 /** A block from a line that starts with the mark to the next line that holds it, or to the end. */
@@ -129,6 +135,10 @@ function fencedBy(mark: string, name: string): BlockParser {
 		// After an odd number of marks, this one closes a span that began in mid-line.
 		endLeaf: (_context, line, leaf) => opens(line) && leaf.content.split(mark).length % 2 === 1,
 	};
+}
+
+function isEndlessTag({ text, pos }: Line): boolean {
+	return text[pos] === "<" && text.split(/\s/, MAX_TAG_WORDS).length === MAX_TAG_WORDS;
 }
 
 /** Lezer's own fences test `depth` in the same way, but its typings leave the field out. */

@@ -6,7 +6,7 @@ const BLOCK_MARK = /^(?:>|[-+](?= |$)|-(?=[- ]*$)|=$)/;
 const ITEM_NUMBER = /^(\d{1,9})([.)])(?= |$)/;
 
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
-const BREAKS_WIKILINK = /[[\]|^]|%%/;
+const BREAKS_WIKILINK = /[[\]|^\\]|%%/;
 const BREAKS_SUBPATH = /[\s[\]|\\]+|%%/g;
 const UNSAFE_IN_DESTINATION = /[\s%()<>[\]|^\\`"]/g;
 

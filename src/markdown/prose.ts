@@ -23,7 +23,7 @@ const KANA = "\\u3041-\\u30fa\\u30fc";
 /** A Latin stop needs a space after it. Thai has no stop, and ends a sentence with the space alone. */
 const SENTENCE_END =
 	/[.!?…]["'”’»)\]*_]{0,4}(?=\s|$)|[。！？｡।॥؟۔።։။។།]|[!?](?=[\u3041-\u9fff])|[\u0e00-\u0eff]{12} (?=[\u0e00-\u0eff])/g;
-const ABBREVIATION = /(?:^|[\s(.])(?:\p{L}|mrs?|ms|dr|prof|st|vs|cf|fig|no|nr|abs|bzw|vgl|ca)$/iu;
+const ABBREVIATION = /(?:^|[\s(.])(?:\p{L}|mrs?|ms|dr|prof|st|vs|cf|fig|nr|abs|bzw|vgl|ca)$/iu;
 
 /** In scripts without spaces, a word is taken to be a run of that script's usual length. */
 const WORD = new RegExp(

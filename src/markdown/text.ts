@@ -115,16 +115,18 @@ function guessUtf16(sample: Uint8Array): Encoding | undefined {
 
 	// A stray zero in UTF-8 must not turn the whole note into Chinese.
 	const mostlyZeros = Math.max(little, big) > sample.length / 8;
-	if (!mostlyZeros && isMostlyUtf8(sample)) return undefined;
+	if (!mostlyZeros && readsAsUtf8(sample)) return undefined;
 
 	if (little === big) return undefined;
 
 	return little > big ? "utf-16le" : "utf-16be";
 }
 
-function isMostlyUtf8(sample: Uint8Array): boolean {
+function readsAsUtf8(sample: Uint8Array): boolean {
 	// The sample may end inside a character, which streaming holds back.
-	return !new TextDecoder().decode(sample, { stream: true }).includes("\uFFFD");
+	const text = new TextDecoder().decode(sample, { stream: true });
+
+	return !text.includes("\uFFFD") && !looksBinary(text);
 }
 
 /** Text may hold a few control characters, as pasted terminal output does, but not many. */

@@ -6,6 +6,7 @@
 import { parseBlocks } from "../block-parser";
 import { splitFrontmatter } from "../frontmatter";
 import { blockLinesOf, linesOf, tidyLines } from "../lines";
+import { matchAt } from "../lookahead";
 import { lineCounter, lineEndingOf, withLineEndings } from "../text";
 
 export interface ArchivedEntry {
@@ -26,6 +27,7 @@ interface Part {
 }
 
 const ID_HEADING = /(^|\n)## (c-[\da-f]{8})[ \t\r]*(?=\n|$)/g;
+const UNDER_HEADING = /\n(?:\r?\n)?/y;
 const TITLE = /^\s*# \d{4}-\d\d-\d\d[ \t\r]*(?:\n|$)/;
 
 /** How to close each kind of block that a blank line and a heading do not end. */
@@ -132,6 +134,7 @@ function splitAtIds(text: string): Part[] {
 		parts.push({ id, start, end: Math.max(start, heading.index) });
 		id = heading[2];
 		start = heading.index + heading[0].length;
+		start += matchAt(UNDER_HEADING, text, start)?.[0].length ?? 0;
 	}
 
 	return [...parts, { id, start, end: text.length }];
@@ -160,7 +163,6 @@ function splitAtRules(text: string, part: Part): Part[] {
  * the blank line that ends an entry, and has text right below it.
  */
 function* appendedRules(text: string): Generator<number> {
-	let seenText = false;
 	let afterBlank = false;
 	let rule: number | undefined;
 
@@ -168,8 +170,7 @@ function* appendedRules(text: string): Generator<number> {
 		const blank = line.text.trim() === "";
 		if (rule !== undefined && !blank) yield rule;
 
-		rule = seenText && afterBlank && !line.block && line.text === "---" ? line.start : undefined;
-		seenText ||= !blank;
+		rule = afterBlank && !line.block && line.text === "---" ? line.start : undefined;
 		afterBlank = blank;
 	}
 }

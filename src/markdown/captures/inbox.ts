@@ -1,6 +1,6 @@
 import { readDateLine } from "../dates";
 import { type BlockLine, blockLinesOf, linesOf, tidyLines } from "../lines";
-import { lineAt, lineEndingOf } from "../text";
+import { lineAt, lineEndingOf, withLineEndings } from "../text";
 import { isHeaderLine, isLoneTitle } from "./inbox-header";
 import {
 	clippingPropertiesEnd,
@@ -100,11 +100,9 @@ export function removeEntries(text: string, entries: readonly InboxEntry[]): str
 	for (const { start, end, unruled } of cuts) {
 		const before = text.slice(from, start);
 		const after = text.slice(end);
-		const atTop = from === 0 && before.trim() === "";
+		const glue = start === 0 && unruled ? topJoint(after) : joint(before, after, unruled);
 
-		kept +=
-			before +
-			(atTop && unruled ? topJoint(after) : joint(before, after, unruled)).replaceAll("\n", ending);
+		kept += before + withLineEndings(glue, ending);
 		from = end;
 	}
 

@@ -19,7 +19,7 @@ const CALLOUT = /^\[![^\]]+\]/;
 
 /** A single hyphen is left out, since it starts a list item. */
 const ATTRIBUTION = /^(?:[—–―]{1,2}|--(?!-)|~(?= ))\s*(\S.*)$/;
-const TRAILING_ATTRIBUTION = /["”»」』]\s*(?:[—–―]{1,2}|--?|~)\s*(?=[^\s-])/g;
+const TRAILING_ATTRIBUTION = /["”“»’」』](?:\s*(?:[—–―]{1,2}|--|~|- )|\s+-)\s*(?=[^\s-])/g;
 
 const ITEM_PREFIX = /^(?:[-*+]\s+)?(?:quote:\s*)?/i;
 const OPENING_MARK = /^["“„«‘「『]/;
