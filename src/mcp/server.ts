@@ -7,6 +7,7 @@ import {
 } from "@modelcontextprotocol/server";
 import { OPERATIONS } from "../operations/catalogue";
 import { isOffered, type Caller } from "../operations/operation";
+import { clip } from "../vault/wording";
 import type { CallTool } from "./tool-call";
 import { toolOf } from "./tool-list";
 import { failureResult, successResult } from "./tool-result";
@@ -42,7 +43,7 @@ export function createServer(options: ServerOptions): McpServer {
 
 	mcp.server.setRequestHandler("tools/call", async ({ params }, context) => {
 		if (!OPERATIONS.some(({ name }) => name === params.name)) {
-			const message = `There is no tool named ${params.name.slice(0, 100)}.`;
+			const message = `There is no tool named ${clip(params.name)}.`;
 
 			throw new ProtocolError(ProtocolErrorCode.InvalidParams, message);
 		}

@@ -3,11 +3,13 @@ import { systemClock } from "../node/system-clock";
 import { createServer, type ServerOptions } from "./server";
 import { LARGEST_REQUEST_BYTES, type CallTool } from "./tool-call";
 
+export interface StdioOptions extends ServerOptions {
+	/** Told of what cannot be answered, such as a message that is not JSON-RPC. */
+	readonly onError: (error: Error) => void;
+}
+
 /** Resolves when the client has gone, and the calls that it made have been answered. */
-export function serveOverStdio(
-	options: ServerOptions,
-	onError: (error: Error) => void,
-): Promise<void> {
+export function serveOverStdio(options: StdioOptions): Promise<void> {
 	const running = new Set<Promise<unknown>>();
 
 	const call: CallTool = (...request) => {
@@ -21,7 +23,7 @@ export function serveOverStdio(
 	return new Promise((resolve) => {
 		serveStdio(() => createServer({ ...options, call }), {
 			transport: new PatientTransport(running, resolve),
-			onerror: onError,
+			onerror: options.onError,
 		});
 	});
 }

@@ -1,6 +1,7 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import { SparksError, toFailure } from "../vault/errors";
 import { LIMITS } from "../vault/limits";
+import { clip } from "../vault/wording";
 
 /** Short enough to fit even if JSON has to escape every character. */
 const LONGEST_CUT_MESSAGE = 2_000;
@@ -26,7 +27,7 @@ export function failureResult(error: unknown): CallToolResult {
 	let text = JSON.stringify(failure);
 
 	if (text.length > LIMITS.largestResult) {
-		const message = failure.error.slice(0, LONGEST_CUT_MESSAGE);
+		const message = clip(failure.error, LONGEST_CUT_MESSAGE);
 
 		text = JSON.stringify({ error: message, code: failure.code, truncated: true });
 	}

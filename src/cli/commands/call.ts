@@ -1,0 +1,38 @@
+import { text as readAll } from "node:stream/consumers";
+import type { Command } from "commander";
+import { messageOf, SparksError } from "../../vault/errors";
+import { optionsOf } from "../options";
+import { printJson, printLines } from "../output";
+import { runTool } from "../run-tool";
+
+export function addCall(program: Command): void {
+	program
+		.command("call")
+		.description("run any operation by its MCP tool's name")
+		.argument("<tool>", "such as sparks_read, or just read")
+		.argument("[json]", "the arguments as a JSON object, or - to read that from standard input")
+		.action(async (tool: string, json: string | undefined, _options, command: Command) => {
+			const options = optionsOf(command);
+			const input = parseArguments(json === "-" ? await readAll(process.stdin) : (json ?? "{}"));
+			const name = tool.startsWith("sparks_") ? tool : `sparks_${tool}`;
+			const result = await runTool(options, name, input);
+
+			if (typeof result === "string" && !options.json) printLines([result]);
+			else printJson(result);
+		});
+}
+
+function parseArguments(json: string): object {
+	const wanted = `The arguments must be a JSON object, such as '{"path":"wiki/index.md"}'`;
+	let value: unknown;
+
+	try {
+		value = JSON.parse(json);
+	} catch (error) {
+		throw new SparksError("invalid_input", `${wanted}: ${messageOf(error)}.`);
+	}
+
+	if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
+
+	throw new SparksError("invalid_input", `${wanted}.`);
+}

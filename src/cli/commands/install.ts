@@ -1,0 +1,30 @@
+import { join } from "node:path";
+import type { Command } from "commander";
+import { OBSIDIAN_FOLDER } from "../find-vault";
+import { openVault } from "../open-vault";
+import { optionsOf } from "../options";
+import { present } from "../output";
+import { installPlugin, type Installation } from "../plugin-files";
+
+export function addInstall(program: Command): void {
+	program
+		.command("install")
+		.description("put the Obsidian plugin into a vault, or update it there")
+		.argument("[vault]", "a vault's folder, or the name of a known vault")
+		.option("--config-dir <name>", "the vault's configuration folder", OBSIDIAN_FOLDER)
+		.action(async (vault: string | undefined, _options, command: Command) => {
+			const options = optionsOf<{ configDir: string }>(command);
+			const session = await openVault({ ...options, vault: vault ?? options.vault });
+
+			await session.close();
+			present(installPlugin(join(session.root, options.configDir)), options.json, installLines);
+		});
+}
+
+function installLines({ version, plugin_folder, enabled }: Installation): string[] {
+	const next = enabled
+		? "If Obsidian is open, turn Sparks off and on under Settings → Community plugins to load it."
+		: "Open the vault in Obsidian. Under Settings → Community plugins, turn on community plugins, and then Sparks.";
+
+	return [`Installed Sparks ${version} in ${plugin_folder}`, next];
+}

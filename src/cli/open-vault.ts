@@ -1,0 +1,54 @@
+import { realRoot } from "../node/disk-paths";
+import { forgetVault, knownVaults, rememberVault } from "../node/known-vaults";
+import { person } from "../operations/operation";
+import { SparksError } from "../vault/errors";
+import type { StatusResult } from "../wiki/status";
+import { chosenVault, enclosingVault, namedVault } from "./find-vault";
+import { warn } from "./output";
+import { VaultSession, type SessionOptions } from "./vault-session";
+import { mayHoldWiki } from "./wiki-sign";
+
+export const AT_THE_TERMINAL = person("sparks");
+
+/** Finds the vault that the person means, or rejects with how to name one. Close it after use. */
+export async function openVault(
+	options: SessionOptions & { readonly vault?: string },
+): Promise<VaultSession> {
+	const name = chosenVault(options.vault);
+	const root = name === undefined ? enclosingVault() : namedVault(name);
+	const session = root ? new VaultSession(root, options) : await openUnmarkedWiki(options);
+
+	if (!session) {
+		throw new SparksError(
+			"no_wiki",
+			`There is no vault at or above ${process.cwd()}. Run sparks inside one, name one with --vault or SPARKS_VAULT, or make one with "sparks init FOLDER".`,
+		);
+	}
+
+	rememberVault(session.root);
+	if (options.verbose) warn(`using the vault ${session.root}`);
+
+	return session;
+}
+
+/** The current folder, if the engine finds a wiki in it. The same engine then does the work. */
+async function openUnmarkedWiki(options: SessionOptions): Promise<VaultSession | undefined> {
+	const root = realRoot(process.cwd());
+	if (!mayHoldWiki(root)) return undefined;
+
+	const session = new VaultSession(root, options);
+	let hasWiki = false;
+
+	try {
+		hasWiki = ((await session.call("sparks_status", {}, AT_THE_TERMINAL)) as StatusResult).has_wiki;
+
+		return hasWiki ? session : undefined;
+	} finally {
+		if (!hasWiki) {
+			await session.close();
+
+			// No copy of an unrelated folder's notes is to stay in the cache.
+			if (!knownVaults().some((vault) => vault.root === root)) forgetVault(root);
+		}
+	}
+}

@@ -1,0 +1,31 @@
+import { InvalidArgumentError, type Command } from "commander";
+
+/** Every command takes these, before or after its name. */
+export interface SharedOptions {
+	readonly vault?: string;
+	/** Undefined unless `--json` or `--json=false` was given. */
+	readonly json?: boolean;
+	readonly verbose?: boolean;
+}
+
+export function optionsOf<Own = unknown>(command: Command): Own & SharedOptions {
+	return command.optsWithGlobals<Own & SharedOptions>();
+}
+
+export function wholeNumber(text: string): number {
+	if (!/^\d+$/.test(text.trim())) throw new InvalidArgumentError("It must be a whole number.");
+
+	return Number(text);
+}
+
+/** For `--entries 1,3 --entries 4`. An empty value is the empty list. */
+export function wholeNumbers(text: string, earlier: readonly number[] = []): number[] {
+	return [...earlier, ...commaSeparated(text).map(wholeNumber)];
+}
+
+export function commaSeparated(text: string): string[] {
+	return text
+		.split(",")
+		.map((item) => item.trim())
+		.filter((item) => item !== "");
+}

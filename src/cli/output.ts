@@ -1,0 +1,67 @@
+import { hasCode } from "../node/system-errors";
+import { messageOf, SparksError, toFailure } from "../vault/errors";
+
+/** All but tab and line feed. A note's text or name must not be able to steer the terminal. */
+const CONTROL_CHARACTERS = /[^\P{Cc}\t\n]/gu;
+
+/** When `head` has read enough, the work in hand must still finish and be saved. */
+export function surviveClosedPipes(): void {
+	process.stderr.on("error", () => undefined);
+
+	process.stdout.on("error", (error) => {
+		if (hasCode(error, "EPIPE", "ERR_STREAM_DESTROYED")) return;
+
+		warn(`cannot write the output: ${messageOf(error)}`);
+		process.exitCode = 1;
+	});
+}
+
+export function printLines(lines: readonly string[]): void {
+	process.stdout.write(`${printable(lines.join("\n")).trimEnd()}\n`);
+}
+
+export function printJson(value: unknown): void {
+	process.stdout.write(`${JSON.stringify(value, undefined, 2)}\n`);
+}
+
+export function present<Result>(
+	result: Result,
+	json: boolean | undefined,
+	asLines: (result: Result) => readonly string[],
+): void {
+	if (json) printJson(result);
+	else printLines(asLines(result));
+}
+
+export function warn(message: string): void {
+	process.stderr.write(`sparks: ${printable(message)}\n`);
+}
+
+export function printFailure(error: unknown, json: boolean): void {
+	const failure = toFailure(isSystemError(error) ? asDiskFailure(error) : error);
+	const { candidates } = failure;
+
+	warn(failure.error);
+
+	if (json) printJson(failure);
+	else if (Array.isArray(candidates)) for (const name of candidates) warn(`  ${String(name)}`);
+
+	process.exitCode = 1;
+}
+
+/** A heading with its items indented beneath it, or nothing when there are none. */
+export function section(heading: string, items: readonly string[]): string[] {
+	return items.length === 0 ? [] : ["", heading, ...items.map((item) => `  ${item}`)];
+}
+
+function printable(text: string): string {
+	return text.replaceAll("\r\n", "\n").replace(CONTROL_CHARACTERS, "\uFFFD");
+}
+
+function isSystemError(error: unknown): error is Error {
+	return error instanceof Error && "syscall" in error;
+}
+
+function asDiskFailure(error: Error): SparksError {
+	return new SparksError("io_error", `The system refused: ${error.message}`);
+}

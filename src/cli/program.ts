@@ -1,0 +1,53 @@
+import { Command, Option } from "commander";
+import { version } from "../../manifest.json";
+import { addCall } from "./commands/call";
+import { addDescribe } from "./commands/describe";
+import { addIngest } from "./commands/ingest";
+import { addInit } from "./commands/init";
+import { addInstall } from "./commands/install";
+import { addLint } from "./commands/lint";
+import { addScan } from "./commands/scan";
+import { addServe } from "./commands/serve";
+import { addStatus } from "./commands/status";
+
+/**
+ * In the order of the help. Every run loads all of these, so they import only types from the
+ * engine and the MCP SDK, and load the rest when they act.
+ */
+const COMMANDS = [
+	addInit,
+	addStatus,
+	addScan,
+	addDescribe,
+	addLint,
+	addIngest,
+	addCall,
+	addInstall,
+	addServe,
+];
+
+export function createProgram(): Command {
+	const program = new Command("sparks")
+		.description("Keep an LLM wiki: lint it, ingest into it, and serve it to an agent over MCP.")
+		.version(version, "--version", "print the version")
+		// Otherwise the top level would find its `-v` in a value, as in `-m "-very short"`.
+		.enablePositionalOptions()
+		.exitOverride()
+		.configureOutput({ outputError: () => undefined });
+
+	for (const addCommand of COMMANDS) addCommand(program);
+
+	addSharedOptions(program);
+
+	return program;
+}
+
+function addSharedOptions(command: Command): void {
+	command
+		.option("--vault <vault>", "a vault's folder, or the name of a known vault")
+		.option("--json", "print JSON")
+		.addOption(new Option("--no-json").hideHelp())
+		.option("-v, --verbose", "say which vault is used, and how, on standard error");
+
+	command.commands.forEach(addSharedOptions);
+}

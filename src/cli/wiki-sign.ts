@@ -1,0 +1,43 @@
+import { readdirSync, type Dirent } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { followLinks, isHiddenName, isWithin } from "../node/disk-paths";
+
+/** Deep enough for `wiki/entities/Ada.md`. */
+const TOP_LEVELS = 3;
+
+/** A larger folder has to be named as a vault on purpose. */
+const MOST_ENTRIES = 50_000;
+
+/**
+ * Whether a folder that nothing marks as a vault is worth indexing, to see if it holds a wiki: it
+ * has Markdown near the top, is of a wiki's size, and is not the home folder or one above that.
+ */
+export function mayHoldWiki(root: string): boolean {
+	if (isWithin(root, followLinks(homedir()) ?? homedir())) return false;
+
+	const folders = [{ path: root, level: 1 }];
+	let hasMarkdown = false;
+	let entries = 0;
+
+	for (const { path, level } of folders) {
+		if (level > TOP_LEVELS && !hasMarkdown) return false;
+
+		for (const child of visibleChildren(path)) {
+			if (++entries > MOST_ENTRIES) return false;
+
+			if (child.isDirectory()) folders.push({ path: join(path, child.name), level: level + 1 });
+			else hasMarkdown ||= child.name.endsWith(".md");
+		}
+	}
+
+	return hasMarkdown;
+}
+
+function visibleChildren(folder: string): Dirent[] {
+	try {
+		return readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isHiddenName(name));
+	} catch {
+		return [];
+	}
+}
