@@ -5,7 +5,7 @@ import { guarded } from "../core/failures";
 import type { PlatformName } from "../core/platform";
 import type { PluginClass } from "../running-app";
 import { sharedWindow } from "./dom";
-import { browserFetch, BrowserRequest } from "./web-requests";
+import { browserFetch, BrowserRequest, ORIGIN } from "./web-requests";
 
 const nodeRequire = createRequire(import.meta.url);
 
@@ -44,6 +44,7 @@ export class Renderer {
 			CustomEvent: dom.CustomEvent,
 			EventTarget: dom.EventTarget,
 			navigator: dom.navigator,
+			location: Object.defineProperty(new URL(`${ORIGIN}/index.html`), "origin", { value: ORIGIN }),
 			...(this.#isDesktop
 				? { process: electronProcess() }
 				: Object.fromEntries(NODE_ONLY.map((name) => [name, undefined]))),
@@ -66,7 +67,13 @@ export class Renderer {
 		const module = { exports: {} as { default?: PluginClass } };
 		const require = (id: string) =>
 			this.#isDesktop && isBuiltin(id) ? this.#builtin(id) : requireShared(id);
-		const scope = { ...this.#globals, require, module, exports: module.exports };
+		const scope = {
+			...this.#domOnlyGlobals(),
+			...this.#globals,
+			require,
+			module,
+			exports: module.exports,
+		};
 
 		// The inner function lets the bundle declare names that the globals also have.
 		const run = compileFunction(`(function () {${code}\n})()`, Object.keys(scope), {
@@ -83,6 +90,15 @@ export class Renderer {
 		for (const id of this.#timers) this.window.clearTimeout(id);
 		for (const port of this.#ports) port.deref()?.close();
 		for (const server of this.#servers) server.close().closeAllConnections();
+	}
+
+	/** Names such as `localStorage`, which a script can use without `window.` in front. */
+	#domOnlyGlobals(): Record<string, unknown> {
+		const names = Object.keys(sharedWindow()).filter(
+			(name) => /^[a-z]\w*$/.test(name) && !(name in globalThis),
+		);
+
+		return Object.fromEntries(names.map((name) => [name, Reflect.get(this.window, name)]));
 	}
 
 	#builtin(id: string): unknown {

@@ -1,4 +1,4 @@
-const ORIGIN = "app://obsidian.md";
+export const ORIGIN = "app://obsidian.md";
 const FORBIDDEN_HEADER =
 	/^(host|origin|cookie|connection|content-length|referer|transfer-encoding|(proxy|sec)-.*)$/;
 const SIMPLE_HEADER =

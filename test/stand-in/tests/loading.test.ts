@@ -35,6 +35,8 @@ describe("a loaded main.js", () => {
 	it.each([
 		["typeof setTimeout(() => {}, 1e6)", "number"],
 		["typeof window.setInterval(() => {}, 1e6)", "number"],
+		["location.origin", "app://obsidian.md"],
+		["localStorage === window.localStorage", true],
 		["typeof app", "undefined"],
 		["process.type", "renderer"],
 		["window.document === activeDocument", true],
