@@ -17,9 +17,10 @@ export interface Caller {
 /**
  * How current the manifest must be before an operation runs:
  * - `sweep` compares the wiki's folders with the disk;
- * - `watch` takes in what the watcher has reported.
+ * - `watch` takes in what the watcher has reported;
+ * - `own` is for an operation that sweeps by itself, as an ingest does once it holds the lock.
  */
-export type Freshness = "sweep" | "watch";
+export type Freshness = "sweep" | "watch" | "own";
 
 /** One thing that Sparks can do. A command, a pane, an MCP tool and the CLI all run these. */
 export interface Operation<Schema extends z.ZodObject = z.ZodObject, Result = unknown> {

@@ -1,4 +1,20 @@
+import { RECOVERED_FOLDER } from "../changes/recovery";
+import { SCHEMA_VERSION } from "../manifest/schema";
+import { localTimestamp } from "../vault/calendar";
+import { SparksError } from "../vault/errors";
+import { firstThatFit } from "../vault/fitting";
+import { PROFILE_PATH } from "../vault/profile";
+import { clip, count } from "../vault/wording";
+import { peekInbox, warnOfInboxCopies } from "./ingest/inbox";
 import type { OpenIngestSummary } from "./ingest/results";
+import type { OpenIngest } from "./ingest/store";
+import { waitingSources } from "./ingest/waiting-sources";
+import { LINT_CHECKS } from "./lint/checks";
+import type { Wiki } from "./wiki";
+
+export const NO_WIKI = "This vault has no wiki yet. Run init to create one; it overwrites nothing.";
+
+const LISTED_TYPES = 50;
 
 export interface StatusResult {
 	readonly vault_root: string;
@@ -19,4 +35,92 @@ export interface StatusResult {
 	readonly still_indexing?: number;
 	/** What stands in the way, such as a broken `Sparks.md`, and what to do about it. */
 	readonly warnings: readonly string[];
+}
+
+export async function statusOf(wiki: Wiki): Promise<StatusResult> {
+	const { host, manifest } = wiki;
+	const { open, finished } = await wiki.ingests.peek();
+	const inbox = await countInbox(wiki);
+	const since = finished.at(-1)?.time ?? 0;
+	const files = manifest.files.all();
+
+	return {
+		vault_root: host.vault.root,
+		vault_name: host.vault.name,
+		host: host.kind,
+		schema_version: SCHEMA_VERSION,
+		has_wiki: wiki.exists,
+		inbox: wiki.profile.inbox,
+		pages: files.filter(({ role }) => role === "page").length,
+		pages_by_type: pagesByType(wiki),
+		files: {
+			total: files.length,
+			changed: files.filter(({ mtime }) => mtime > since).length,
+			deleted: manifest.db.values("SELECT 1 FROM removed_files WHERE time > ?", since).length,
+		},
+		inbox_pending: inbox.pending,
+		sources_pending: waitingSources(wiki).length,
+		open_ingest: open && summarise(wiki, open),
+		still_indexing: host.metadata.pending() || undefined,
+		warnings: firstThatFit(
+			[...warnOfProfile(wiki), ...inbox.warnings, ...warnOfRecovery(wiki)],
+			4_000,
+		),
+	};
+}
+
+function pagesByType({ manifest }: Wiki): Record<string, number> {
+	const rows = manifest.db.rows<{ type: string; pages: number }>(
+		`SELECT type, count(*) AS pages FROM files JOIN notes ON notes.file = files.id
+		WHERE role = 'page' AND type IS NOT NULL GROUP BY type ORDER BY pages DESC, type LIMIT ?`,
+		LISTED_TYPES,
+	);
+
+	return Object.fromEntries(rows.map(({ type, pages }) => [clip(type, 60), pages]));
+}
+
+/** Status is where a person learns why other calls fail, so it does not fail for the same reason. */
+async function countInbox(wiki: Wiki): Promise<{ pending: number; warnings: string[] }> {
+	try {
+		const { entries, warnings } = await peekInbox(wiki);
+
+		return { pending: entries.length, warnings: [...warnOfInboxCopies(wiki), ...warnings] };
+	} catch (error) {
+		if (!(error instanceof SparksError)) throw error;
+
+		return { pending: 0, warnings: [error.message] };
+	}
+}
+
+function summarise({ host }: Wiki, open: OpenIngest): OpenIngestSummary {
+	return {
+		ingest_id: open.id,
+		client: open.client,
+		opened_at: localTimestamp(host.clock, open.openedAt),
+		entries: open.returned,
+		sources: open.sources.length,
+	};
+}
+
+function warnOfProfile(wiki: Wiki): string[] {
+	const { problem, warnings } = wiki.tracker.profile;
+
+	if (problem) return [problem.message];
+	if (!wiki.exists) return [NO_WIKI];
+
+	const unknownChecks = wiki.profile.checks_off
+		.filter((name) => !LINT_CHECKS.some((check) => check.name === name))
+		.map((name) => `checks_off in ${PROFILE_PATH} names "${clip(name)}", which is not a check.`);
+
+	return [...warnings, ...unknownChecks];
+}
+
+function warnOfRecovery({ manifest }: Wiki): string[] {
+	const saved = manifest.files.pathsInside(RECOVERED_FOLDER).length;
+
+	if (saved === 0) return [];
+
+	return [
+		`"${RECOVERED_FOLDER}" holds the earlier text of ${count(saved, "note")}, edited while a change was interrupted. Compare, then delete the folder.`,
+	];
 }

@@ -4,8 +4,8 @@ import { findQuotes } from "./quotes";
 
 /** What a capture seems to hold, under the names that agents are given. */
 export interface Hints {
-	tasks?: string[];
-	bookmarks?: string[];
+	tasks?: readonly string[];
+	bookmarks?: readonly string[];
 	has_quote: boolean;
 	has_book: boolean;
 	has_to_read: boolean;

@@ -1,0 +1,92 @@
+import { localTimestamp } from "../vault/calendar";
+import { SparksError } from "../vault/errors";
+import type { HeldLock, Host } from "../vault/host";
+import { extensionOf, stemOf } from "../vault/paths";
+import type { Change, Edit } from "./edit";
+import { canFinish, inspect, type Inspected } from "./progress";
+import { isStatePath } from "./state-folder";
+
+/** Outside the wiki, so that nothing in it is taken for a page or a source. */
+export const RECOVERED_FOLDER = "Sparks recovered";
+
+const ATTEMPTS = 5;
+
+/** Ends a change that was cut off, so that all of it has happened or none has. */
+export class Recovery {
+	constructor(
+		private readonly host: Host,
+		private readonly lock: HeldLock,
+		private readonly change: Change,
+	) {}
+
+	/** For a change whose writer died. Answers whether it was finished. */
+	finishOrRollBack(): Promise<boolean> {
+		return this.#settle(this.change.edits, canFinish);
+	}
+
+	/** Takes back the first edits of a change, which are all that this writer attempted. */
+	async rollBack(attempted: number): Promise<void> {
+		await this.#settle(this.change.edits.slice(0, attempted), () => false);
+	}
+
+	async #settle(
+		edits: readonly Edit[],
+		shouldFinish: (found: readonly Inspected[]) => boolean,
+	): Promise<boolean> {
+		for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+			const found: Inspected[] = [];
+
+			for (const edit of edits) found.push(inspect(edit, await this.host.files.read(edit.path)));
+
+			const finish = shouldFinish(found);
+
+			await this.#saveOldTexts(found);
+			if (await (finish ? this.#finish(found) : this.#restore(found))) return finish;
+		}
+
+		throw new SparksError(
+			"busy",
+			"An interrupted change cannot be put right while its files keep changing. Try again.",
+		);
+	}
+
+	async #finish(found: readonly Inspected[]): Promise<boolean> {
+		for (const { path, fate, current, after } of found) {
+			if (fate === "unwritten" && !(await this.#replace(path, current, after))) return false;
+		}
+
+		return true;
+	}
+
+	/** Last first, so that text is back in its old place before it leaves its new one. */
+	async #restore(found: readonly Inspected[]): Promise<boolean> {
+		for (const { path, fate, current, before } of [...found].reverse()) {
+			const isOurs = fate === "written" || fate === "torn";
+
+			if (isOurs && !(await this.#replace(path, current, before))) return false;
+		}
+
+		return true;
+	}
+
+	/** Someone's edit stays as it is, so the text from before the change is kept beside the wiki. */
+	async #saveOldTexts(found: readonly Inspected[]): Promise<void> {
+		const moment = localTimestamp(this.host.clock, this.change.time).slice(0, 19);
+		const stamp = moment.replace("T", " ").replaceAll(":", ".");
+
+		for (const [index, { path, fate, before }] of found.entries()) {
+			if (fate !== "edited" || !before || isStatePath(path)) continue;
+
+			const name = `${stemOf(path).slice(0, 50)} ${stamp} ${this.change.id}-${index + 1}`;
+
+			// If it exists, an earlier attempt at this recovery saved it.
+			await this.#replace(`${RECOVERED_FOLDER}/${name}.${extensionOf(path)}`, undefined, before);
+		}
+	}
+
+	async #replace(path: string, expected: Edit["before"], next: Edit["after"]): Promise<boolean> {
+		await this.lock.confirm();
+
+		return this.host.files.replace(path, expected, next);
+	}
+}

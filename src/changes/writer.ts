@@ -1,0 +1,203 @@
+import { randomHex } from "../vault/bytes";
+import { messageOf, SparksError } from "../vault/errors";
+import type { HeldLock, Host } from "../vault/host";
+import { Queue } from "../vault/scheduling";
+import { Draft } from "./draft";
+import type { Change, ChangeOrigin, Guard } from "./edit";
+import { History } from "./history";
+import { Journal } from "./journal";
+import { Recovery } from "./recovery";
+import { hideStateFromGit } from "./state-folder";
+
+const ATTEMPTS = 8;
+
+export interface ChangeRequest<Result> extends ChangeOrigin {
+	readonly guards: readonly Guard[];
+	/** Runs under the lock, and again if a file moved on before it could be written. */
+	plan(draft: Draft): Promise<Result>;
+}
+
+export interface Applied<Result> {
+	readonly result: Result;
+	/** Undefined when the plan changed nothing. */
+	readonly change: Change | undefined;
+}
+
+/** The only way to write to the vault. */
+export class Writer {
+	readonly #queue = new Queue();
+	readonly #journal: Journal;
+	readonly #history: History;
+	#closed = false;
+
+	constructor(
+		private readonly host: Host,
+		/** Told, while the lock is still held, of files that may have been written. */
+		private readonly onWritten: (paths: readonly string[]) => Promise<void>,
+	) {
+		this.#journal = new Journal(host);
+		this.#history = new History(host);
+	}
+
+	apply<Result>(request: ChangeRequest<Result>): Promise<Applied<Result>> {
+		return this.#underLock(async (lock) => {
+			for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+				const applied = await this.#plan(request);
+
+				if (!applied.change || (await this.#write(applied.change, lock))) return applied;
+			}
+
+			throw new SparksError(
+				"conflict",
+				"A file kept changing while Sparks was writing to it, so nothing was changed. Try again.",
+			);
+		});
+	}
+
+	/** Ends a change that a crash cut off, if there is one, without waiting for the next write. */
+	async heal(): Promise<void> {
+		if (await this.#journal.exists()) await this.#underLock(() => Promise.resolve());
+	}
+
+	/** Lets the change in hand finish, and refuses those that wait. */
+	close(): Promise<void> {
+		this.#closed = true;
+
+		return this.#queue.drained();
+	}
+
+	#underLock<T>(work: (lock: HeldLock) => Promise<T>): Promise<T> {
+		return this.#queue.run(async () => {
+			if (this.#closed) throw new SparksError("busy", "Sparks is shutting down. Try again.");
+
+			const lock = await this.host.lock.acquire().catch(diskFailure("lock the vault"));
+
+			try {
+				await hideStateFromGit(this.host).catch(diskFailure("write to .sparks/"));
+				await this.host.files.saveEditors().catch(diskFailure("save an open note"));
+				await this.#recover(lock).catch(diskFailure("put right an interrupted change"));
+
+				return await work(lock);
+			} finally {
+				await lock.release();
+			}
+		});
+	}
+
+	async #recover(lock: HeldLock): Promise<void> {
+		const change = await this.#journal.read();
+
+		if (change === undefined) return;
+		if (change === "damaged") return this.#journal.setAside();
+
+		const finished = await new Recovery(this.host, lock, change).finishOrRollBack();
+
+		if (finished) await this.#history.record(change);
+		await this.#journal.clear();
+		await this.#announce(change);
+	}
+
+	async #plan<Result>(request: ChangeRequest<Result>): Promise<Applied<Result>> {
+		const { client, action, guards } = request;
+		const draft = new Draft(this.host.files);
+		const result = await request.plan(draft);
+		const { edits, group } = draft;
+
+		if (edits.length === 0) return { result, change: undefined };
+
+		for (const edit of edits) for (const guard of guards) await guard(edit);
+
+		const time = this.host.clock.now();
+
+		return { result, change: { id: randomHex(8), time, client, action, group, edits } };
+	}
+
+	/** Answers false, with nothing changed, when a file is no longer as the plan found it. */
+	async #write(change: Change, lock: HeldLock): Promise<boolean> {
+		await lock.confirm();
+		await this.#journal
+			.write(change)
+			.catch(diskFailure("write its journal, so nothing was changed"));
+
+		const { attempted, complete, failure } = await this.#writeEdits(change, lock);
+
+		if (!complete) await this.#rollBack(change, attempted, lock, failure);
+
+		// The change is over. A journal left behind only makes the next writer check that it is.
+		await this.#journal.clear().catch(() => undefined);
+		await this.#announce(change);
+
+		if (failure === undefined) return complete;
+
+		throw new SparksError("io_error", `${failure}. Nothing was changed. ${DISK_ADVICE}`);
+	}
+
+	async #writeEdits(
+		change: Change,
+		lock: HeldLock,
+	): Promise<{ attempted: number; complete: boolean; failure?: string }> {
+		let attempted = 0;
+		let subject = "";
+
+		try {
+			for (const { path, before, after } of change.edits) {
+				subject = path;
+				await lock.confirm();
+				attempted++;
+
+				if (!(await this.host.files.replace(path, before, after))) {
+					return { attempted: attempted - 1, complete: false };
+				}
+			}
+
+			subject = "its history";
+			await this.#history.record(change);
+
+			return { attempted, complete: true };
+		} catch (error) {
+			return {
+				attempted,
+				complete: false,
+				failure: `Sparks could not write ${subject}: ${messageOf(error)}`,
+			};
+		}
+	}
+
+	async #rollBack(
+		change: Change,
+		attempted: number,
+		lock: HeldLock,
+		failure?: string,
+	): Promise<void> {
+		try {
+			await lock.confirm();
+			await new Recovery(this.host, lock, change).rollBack(attempted);
+		} catch (error) {
+			await this.#announce(change);
+
+			throw new SparksError(
+				"outcome_unknown",
+				`${failure ?? "A change was interrupted"}. It could not be taken back yet (${messageOf(error)}). ` +
+					"The old text is safe in the journal, and the next change will finish this one or restore that text.",
+			);
+		}
+	}
+
+	/** A failure to index must not make a change that happened look as if it had not. */
+	async #announce({ edits }: Change): Promise<void> {
+		await this.onWritten(edits.map(({ path }) => path)).catch(() => undefined);
+	}
+}
+
+const DISK_ADVICE = "Check that the disk has room and that the vault can be written to.";
+
+function diskFailure(task: string): (error: unknown) => never {
+	return (error) => {
+		if (error instanceof SparksError) throw error;
+
+		throw new SparksError(
+			"io_error",
+			`Sparks could not ${task}: ${messageOf(error)}. ${DISK_ADVICE}`,
+		);
+	};
+}

@@ -1,0 +1,128 @@
+import { decodeText } from "../markdown/text";
+import { isSourceRole } from "../vault/layout";
+import { citedTextChanged } from "./cited-text";
+import type { FileRecord } from "./file-table";
+import { isTextFile } from "./file-content";
+import type { Manifest } from "./manifest";
+import type { SeenTexts } from "./seen-texts";
+
+/** A checkout or a sync writes a page and its source at nearly one time, in no set order. */
+const SAME_MOMENT_MS = 1_000;
+
+/** One file's passage from the content that the manifest knew to what it knows now. */
+export interface ContentChange {
+	readonly path: string;
+	readonly before: FileRecord | undefined;
+	readonly after: FileRecord | undefined;
+}
+
+interface Citation {
+	readonly page: number;
+	readonly source: number;
+	readonly subpath: string;
+}
+
+const CITATIONS = `
+	SELECT DISTINCT links.file AS page, links.resolved AS source, links.subpath
+	FROM links
+	JOIN files page ON page.id = links.file AND page.role = 'page'
+	JOIN files source ON source.id = links.resolved AND source.role IN ('source', 'archive')`;
+
+/**
+ * Staleness is judged by content, since a clone or a sync gives every file a new time. A page's
+ * baseline is the hash that a source had when the page last changed. It moves forward while the
+ * cited part stays the same, so a baseline that lags behind its source means a stale page.
+ */
+export class Baselines {
+	constructor(
+		private readonly manifest: Manifest,
+		private readonly texts: SeenTexts,
+	) {}
+
+	async follow(changes: readonly ContentChange[], pace: () => Promise<void>): Promise<void> {
+		const earlier = new Map(changes.map(({ before, after }) => [after?.id, before?.hash]));
+
+		for (const { before, after } of changes) {
+			if (after) for (const citation of this.#citationsOf(after)) this.#start(citation, earlier);
+			if (before?.role === "page" && before.hash) this.#dropUnlessInUse(before.hash);
+			await pace();
+		}
+
+		for (const { after } of changes) {
+			if (after && isSourceRole(after.role)) await this.#advance(after);
+			await pace();
+		}
+	}
+
+	#citationsOf({ id, role }: FileRecord): Citation[] {
+		if (role === "page") return this.manifest.db.rows(`${CITATIONS} WHERE links.file = ?`, id);
+
+		return isSourceRole(role)
+			? this.manifest.db.rows(`${CITATIONS} WHERE links.resolved = ?`, id)
+			: [];
+	}
+
+	#start(citation: Citation, earlier: ReadonlyMap<unknown, string | null | undefined>): void {
+		const page = this.manifest.files.withId(citation.page);
+		const source = this.manifest.files.withId(citation.source);
+
+		if (!page?.hash || !source?.hash) return;
+
+		// When both changed unseen, only their times can tell which came last.
+		const sourceCameLast = source.mtime > page.mtime + SAME_MOMENT_MS;
+		const seen = (sourceCameLast ? earlier.get(source.id) : undefined) ?? source.hash;
+
+		this.manifest.db.run(
+			"INSERT OR IGNORE INTO baselines VALUES (?, ?, ?, ?)",
+			...[page.hash, source.path, citation.subpath, seen],
+		);
+	}
+
+	#dropUnlessInUse(pageHash: string): void {
+		const { db } = this.manifest;
+
+		if (db.values("SELECT 1 FROM files WHERE hash = ? LIMIT 1", pageHash).length > 0) return;
+
+		const held = db.values<string>(
+			"SELECT source_hash FROM baselines WHERE page_hash = ?",
+			pageHash,
+		);
+
+		for (const hash of held) this.texts.release(hash);
+		db.run("DELETE FROM baselines WHERE page_hash = ?", pageHash);
+	}
+
+	async #advance(source: FileRecord): Promise<void> {
+		const { db } = this.manifest;
+
+		// Of a PDF or a picture, the hash is all there is to compare.
+		if (!source.hash || !isTextFile(source.path)) return;
+
+		const lagging = db.rows<{ hash: string; subpath: string }>(
+			"SELECT DISTINCT source_hash AS hash, subpath FROM baselines WHERE source = ? AND source_hash <> ?",
+			source.path,
+			source.hash,
+		);
+
+		const after = lagging.length > 0 ? await this.#text(source.hash) : undefined;
+
+		for (const { hash, subpath } of lagging) {
+			const before = await this.#text(hash);
+			const comparable = before !== undefined && after !== undefined;
+
+			if (comparable && citedTextChanged(before, after, source.role, subpath)) continue;
+
+			db.run(
+				"UPDATE baselines SET source_hash = ? WHERE source = ? AND subpath = ? AND source_hash = ?",
+				...[source.hash, source.path, subpath, hash],
+			);
+			this.texts.release(hash);
+		}
+	}
+
+	async #text(hash: string): Promise<string | undefined> {
+		const bytes = await this.texts.get(hash);
+
+		return bytes && decodeText(bytes).text;
+	}
+}

@@ -1,0 +1,33 @@
+import { linkKey } from "../vault/link-resolver";
+import type { Database } from "./database";
+
+/**
+ * The other files about which something could be said that depends on this note's rows: what it
+ * links to, what cites or links into a part of it, what shares one of its aliases or addresses, and
+ * what has a broken link to one of its names.
+ */
+export function neighboursOf(db: Database, file: number): number[] {
+	const related = db.values<number>(
+		`SELECT resolved FROM links WHERE file = ?1 AND resolved IS NOT NULL
+		UNION SELECT links.file FROM links JOIN files ON files.id = ?1
+			WHERE resolved = ?1 AND (subpath <> '' OR role IN ('source', 'archive'))
+		UNION SELECT other.file FROM aliases own JOIN aliases other USING (folded) WHERE own.file = ?1
+		UNION SELECT other.file FROM urls own JOIN urls other USING (url_key)
+			JOIN files ON files.id = other.file AND role = 'source' WHERE own.file = ?1`,
+		file,
+	);
+
+	const names = db.values<string>(
+		"SELECT title FROM notes WHERE file = ?1 UNION SELECT alias FROM aliases WHERE file = ?1",
+		file,
+	);
+
+	const seekers = names.flatMap((name) =>
+		db.values<number>(
+			"SELECT file FROM links INDEXED BY links_by_name WHERE name_key = ? AND resolved IS NULL",
+			linkKey(name),
+		),
+	);
+
+	return [...related, ...seekers];
+}

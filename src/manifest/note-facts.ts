@@ -1,0 +1,179 @@
+import { readArchive } from "../markdown/captures/archive";
+import { dateOfProperty } from "../markdown/dates";
+import { propertyLines, readFrontmatter, splitFrontmatter } from "../markdown/frontmatter";
+import { isGenerated } from "../markdown/generated";
+import { readLedger, type LedgerLine } from "../markdown/ledger";
+import type { NoteMetadata } from "../markdown/metadata";
+import { aliasesOf, tagsOf } from "../markdown/properties";
+import { measureProse } from "../markdown/prose";
+import { findUrls, urlKey } from "../markdown/urls";
+import { sha256 } from "../vault/bytes";
+import type { Role } from "../vault/layout";
+import { stemOf } from "../vault/paths";
+import type { Profile } from "../vault/profile";
+import { linkReference, pathMentions, sourceReferences, type Reference } from "./references";
+
+/** Where clippers and people record the address that a source came from. */
+const ORIGIN_KEYS = ["source", "url", "source_url", "link", "canonical_url", "original_url"];
+
+export interface PropertyItem {
+	/** In lower case, since Obsidian takes `Title` and `title` for one property. */
+	readonly key: string;
+	readonly position: number;
+	readonly value: string | null;
+	readonly line: number;
+}
+
+export interface Frontmatter {
+	readonly state: "missing" | "empty" | "valid" | "invalid";
+	readonly message?: string;
+	readonly line?: number;
+}
+
+/** All that the manifest keeps about one note. */
+export interface NoteFacts {
+	readonly metadata: NoteMetadata;
+	readonly frontmatter: Frontmatter;
+	readonly properties: readonly PropertyItem[];
+	readonly title: string;
+	readonly type: string | null;
+	readonly maturity: string | null;
+	readonly created: string | null;
+	readonly updated: string | null;
+	readonly prose: { readonly statements: number; readonly words: number };
+	readonly generated: boolean;
+	readonly tags: readonly string[];
+	readonly aliases: readonly { readonly alias: string; readonly line: number }[];
+	readonly references: readonly Reference[];
+	readonly urlKeys: readonly string[];
+	readonly captures: readonly { readonly id: string | null; readonly hash: string }[];
+	readonly ledger: readonly LedgerLine[];
+}
+
+export interface Note {
+	readonly path: string;
+	readonly role: Role;
+	readonly text: string;
+	readonly metadata: NoteMetadata;
+}
+
+export async function factsOf(note: Note, profile: Profile): Promise<NoteFacts> {
+	const { path, role, text, metadata } = note;
+	const properties = propertyItems(note);
+
+	const first = (keys: readonly string[]): string | null =>
+		keys.flatMap((key) => valuesOf(properties, [key]))[0] ?? null;
+
+	return {
+		metadata,
+		frontmatter: metadata.properties ? { state: "valid" } : readFrontmatter(text),
+		properties,
+		title: first(profile.title_keys) ?? stemOf(path),
+		type: first(["type"]),
+		maturity: first(["maturity"]),
+		created: dateOfProperty(first(["created"])) ?? null,
+		updated: dateOfProperty(first(profile.updated_keys)) ?? null,
+		prose: role === "page" ? measureProse(text) : { statements: 0, words: 0 },
+		generated: role === "page" && isGenerated(text),
+		tags: tagsOf(metadata),
+		aliases: aliasesOf(metadata.properties).map((alias) => ({
+			alias,
+			line: properties.find(({ key, value }) => key === "aliases" && value === alias)?.line ?? 1,
+		})),
+		references: referencesOf(note, properties, profile),
+		urlKeys: urlKeysOf(note, properties),
+		captures: role === "archive" ? await capturesOf(text) : [],
+		ledger: role === "ledger" ? readLedger(text) : [],
+	};
+}
+
+function valuesOf(properties: readonly PropertyItem[], keys: readonly string[]): string[] {
+	return properties.flatMap(({ key, value }) => (value && keys.includes(key) ? [value] : []));
+}
+
+function propertyItems({ text, metadata }: Note): PropertyItem[] {
+	if (!metadata.properties) return [];
+
+	const lines = propertyLines(text);
+
+	return Object.entries(metadata.properties).flatMap(([key, value]) => {
+		const items: unknown[] = Array.isArray(value) && value.length > 0 ? value : [value];
+		const { line = 1, itemLines = [] } = lines.get(key) ?? {};
+
+		return items.map((item, position) => ({
+			key: key.toLowerCase(),
+			position,
+			value: asText(item),
+			line: itemLines[position] ?? line,
+		}));
+	});
+}
+
+function asText(item: unknown): string | null {
+	if (item === null || item === undefined) return null;
+	if (typeof item === "string") return item.trim() || null;
+	if (!Array.isArray(item)) return JSON.stringify(item);
+
+	// YAML reads an unquoted [[link]] as a list inside a list.
+	const inner: unknown[] = item.flat(2);
+
+	return inner.length === 0 ? null : `[[${inner.map(asText).join(", ")}]]`;
+}
+
+function referencesOf(
+	{ role, text, metadata }: Note,
+	properties: readonly PropertyItem[],
+	profile: Profile,
+): Reference[] {
+	const isSource = (key: string): boolean => role === "page" && profile.source_keys.includes(key);
+	const bySlot = new Map(properties.map((item) => [`${item.key}.${item.position}`, item]));
+	const linked = new Set<PropertyItem | undefined>();
+
+	const inProperties = metadata.propertyLinks.map(({ key: slot, link }) => {
+		const [key = "", position = "0"] = slot.toLowerCase().split(".");
+		const item = bySlot.get(`${key}.${position}`) ?? bySlot.get(`${key}.0`);
+
+		linked.add(item);
+
+		return linkReference(isSource(key) ? "source" : "property", link, item?.line ?? 1);
+	});
+
+	const plainSources = properties
+		.filter((item) => isSource(item.key) && !linked.has(item))
+		.flatMap(({ value, line }) =>
+			sourceValues(value).flatMap((each) => sourceReferences(each, line, profile)),
+		);
+
+	const inBody = metadata.links.map(({ embed, link, line }) =>
+		linkReference(embed ? "embed" : "link", link, line),
+	);
+
+	const { bodyStart = 0, bodyLine = 1 } = splitFrontmatter(text) ?? {};
+	const mentions = role === "page" ? pathMentions(text.slice(bodyStart), bodyLine, profile) : [];
+
+	return [...inProperties, ...plainSources, ...inBody, ...mentions];
+}
+
+/** A source may be given as an object, such as `{path, title}`, which was kept as JSON. */
+function sourceValues(value: string | null): string[] {
+	if (!value?.startsWith('{"')) return value ? [value] : [];
+
+	return [...value.matchAll(/:"([^"]+)"/g)].map((match) => match[1] ?? "");
+}
+
+function urlKeysOf({ role, text }: Note, properties: readonly PropertyItem[]): string[] {
+	if (role !== "page" && role !== "source") return [];
+
+	const holder = role === "page" ? text : valuesOf(properties, ORIGIN_KEYS).join("\n");
+
+	return findUrls(holder).map(({ url }) => urlKey(url));
+}
+
+function capturesOf(text: string): Promise<NoteFacts["captures"]> {
+	return Promise.all(
+		readArchive(text).map(async (entry) => ({
+			id: entry.id ?? null,
+			hash: await sha256(entry.text),
+		})),
+	);
+}

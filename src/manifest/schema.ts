@@ -1,0 +1,158 @@
+/**
+ * Raise this whenever the tables, or what is put in them, change. A saved manifest of another
+ * version is rebuilt.
+ */
+export const SCHEMA_VERSION = 1;
+
+/** Every column has a type, because SQLite cannot use an index across columns of unlike types. */
+export const SCHEMA = `
+	CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+	CREATE TABLE files (
+		id INTEGER PRIMARY KEY,
+		path TEXT NOT NULL UNIQUE,
+		folded TEXT NOT NULL,
+		role TEXT NOT NULL,
+		size INTEGER NOT NULL,
+		mtime INTEGER NOT NULL,
+		hash TEXT,
+		fingerprint TEXT,
+		standing TEXT NOT NULL,
+		problem TEXT
+	);
+	CREATE INDEX files_by_folded ON files (folded);
+	CREATE INDEX files_by_hash ON files (hash);
+
+	CREATE TABLE removed_files (path TEXT PRIMARY KEY, time INTEGER NOT NULL) WITHOUT ROWID;
+
+	CREATE TABLE notes (
+		file INTEGER PRIMARY KEY,
+		title TEXT NOT NULL,
+		folded_title TEXT NOT NULL,
+		type TEXT,
+		maturity TEXT,
+		created TEXT,
+		updated TEXT,
+		frontmatter TEXT NOT NULL,
+		yaml_error TEXT,
+		yaml_line INTEGER,
+		statements INTEGER NOT NULL,
+		words INTEGER NOT NULL,
+		generated INTEGER NOT NULL
+	);
+	CREATE INDEX notes_by_title ON notes (folded_title);
+
+	-- A row for each item of a list, and one with no value for a property that is blank.
+	CREATE TABLE properties (
+		file INTEGER NOT NULL,
+		key TEXT NOT NULL,
+		position INTEGER NOT NULL,
+		value TEXT,
+		line INTEGER NOT NULL,
+		PRIMARY KEY (file, key, position)
+	) WITHOUT ROWID;
+
+	CREATE TABLE tags (
+		file INTEGER NOT NULL,
+		folded TEXT NOT NULL,
+		tag TEXT NOT NULL,
+		position INTEGER NOT NULL,
+		PRIMARY KEY (file, folded)
+	) WITHOUT ROWID;
+
+	CREATE TABLE aliases (
+		file INTEGER NOT NULL,
+		folded TEXT NOT NULL,
+		alias TEXT NOT NULL,
+		position INTEGER NOT NULL,
+		line INTEGER NOT NULL,
+		PRIMARY KEY (file, folded)
+	) WITHOUT ROWID;
+	CREATE INDEX aliases_by_name ON aliases (folded);
+
+	CREATE TABLE headings (
+		file INTEGER NOT NULL,
+		line INTEGER NOT NULL,
+		level INTEGER NOT NULL,
+		text TEXT NOT NULL,
+		PRIMARY KEY (file, line)
+	) WITHOUT ROWID;
+
+	CREATE TABLE blocks (
+		file INTEGER NOT NULL,
+		id TEXT NOT NULL,
+		line INTEGER NOT NULL,
+		PRIMARY KEY (file, id)
+	) WITHOUT ROWID;
+
+	-- Links, embeds and sources alike, since all are resolved again when a file comes or goes.
+	CREATE TABLE links (
+		file INTEGER NOT NULL,
+		position INTEGER NOT NULL,
+		kind TEXT NOT NULL,
+		line INTEGER NOT NULL,
+		target TEXT NOT NULL,
+		subpath TEXT NOT NULL,
+		plain INTEGER NOT NULL,
+		name_key TEXT NOT NULL,
+		resolved INTEGER,
+		PRIMARY KEY (file, position)
+	) WITHOUT ROWID;
+	CREATE INDEX links_by_name ON links (name_key);
+	CREATE INDEX links_by_resolved ON links (resolved, file);
+
+	-- The web addresses that a page mentions, and the one that a source came from.
+	CREATE TABLE urls (
+		file INTEGER NOT NULL,
+		url_key TEXT NOT NULL,
+		PRIMARY KEY (file, url_key)
+	) WITHOUT ROWID;
+	CREATE INDEX urls_by_key ON urls (url_key);
+
+	CREATE TABLE captures (
+		file INTEGER NOT NULL,
+		position INTEGER NOT NULL,
+		id TEXT,
+		hash TEXT NOT NULL,
+		PRIMARY KEY (file, position)
+	) WITHOUT ROWID;
+	CREATE INDEX captures_by_hash ON captures (hash);
+
+	CREATE TABLE ledger (
+		file INTEGER NOT NULL,
+		line INTEGER NOT NULL,
+		link INTEGER NOT NULL,
+		outcome TEXT NOT NULL,
+		fingerprint TEXT NOT NULL,
+		PRIMARY KEY (file, link)
+	) WITHOUT ROWID;
+
+	-- What a source held when a page that cites it last changed. The one table that a rebuild
+	-- cannot bring back. It is keyed by the page's content, so that it outlives a rename.
+	CREATE TABLE baselines (
+		page_hash TEXT NOT NULL,
+		source TEXT NOT NULL,
+		subpath TEXT NOT NULL,
+		source_hash TEXT NOT NULL,
+		PRIMARY KEY (page_hash, source, subpath)
+	) WITHOUT ROWID;
+	CREATE INDEX baselines_by_source ON baselines (source);
+	CREATE INDEX baselines_by_hash ON baselines (source_hash);
+
+	-- Scratch space: the files that lint is looking at just now.
+	CREATE TABLE linted (id INTEGER PRIMARY KEY, role TEXT NOT NULL);
+`;
+
+/** The tables whose rows come from one note, named by its `file` column. */
+export const NOTE_TABLES = [
+	"notes",
+	"properties",
+	"tags",
+	"aliases",
+	"headings",
+	"blocks",
+	"links",
+	"urls",
+	"captures",
+	"ledger",
+] as const;

@@ -1,0 +1,221 @@
+import type { Host } from "../vault/host";
+import type { Profile } from "../vault/profile";
+import { ProfileLoader, type LoadedProfile } from "../vault/profile-loader";
+import { pacer, Queue } from "../vault/scheduling";
+import type { ContentChange } from "./baselines";
+import { Indexer, type IndexingRun } from "./indexer";
+import { Manifest } from "./manifest";
+import { SeenTexts } from "./seen-texts";
+import { loadImage, saveImage } from "./snapshot";
+import { surveyPaths, surveyVault, type Survey } from "./survey";
+
+/** Lets both halves of a rename, or a burst of saves, arrive together. */
+const WATCH_DELAY_MS = 100;
+const SAVE_DELAY_MS = 10_000;
+
+/** Past this many reported paths, one listing is quicker than a look at each. */
+const MANY_PATHS = 500;
+
+export interface TrackerEvents {
+	onProgress(done: number, total: number): void;
+	/** Files have changed, or the profile has. */
+	onChange(changes: readonly ContentChange[]): void;
+}
+
+/** Keeps the manifest and the profile current, and saved. It does one thing at a time. */
+export class Tracker {
+	readonly texts: SeenTexts;
+
+	readonly #profile: ProfileLoader;
+	readonly #indexer: Indexer;
+	readonly #queue = new Queue();
+	#reported = new Set<string>();
+	#noticed = new Set<string>();
+	#savedVersion = 0;
+	#closed = false;
+	#stopWatching: (() => void) | undefined;
+	#cancelCatchUp: (() => void) | undefined;
+	#cancelSave: (() => void) | undefined;
+
+	private constructor(
+		private readonly host: Host,
+		readonly manifest: Manifest,
+		private readonly events: TrackerEvents,
+	) {
+		this.texts = new SeenTexts(host.cache);
+		this.#profile = new ProfileLoader(host.files);
+		this.#indexer = new Indexer(host, manifest, this.texts);
+	}
+
+	/** Opens the saved manifest and starts watching. It is not current until the first sweep. */
+	static async open(host: Host, events: TrackerEvents): Promise<Tracker> {
+		const image = await loadImage(host.cache);
+		const tracker = new Tracker(host, await Manifest.open(image, pacer(host.clock)), events);
+
+		if (!image) await tracker.texts.releaseAll();
+		if (host.metadata.pending() === 0) tracker.#retryProvisional();
+		tracker.#stopWatching = host.watcher?.watch((path) => tracker.#report(path));
+
+		return tracker;
+	}
+
+	get profile(): LoadedProfile {
+		return this.#profile.current;
+	}
+
+	/** Compares the whole vault with the disk. */
+	sweep(): Promise<void> {
+		return this.#queue.run(() => this.#update("all"));
+	}
+
+	/** Takes in what the watcher has reported, and looks again at the paths given. */
+	catchUp(paths: readonly string[] = []): Promise<void> {
+		return this.#queue.run(() => this.#update(paths));
+	}
+
+	/** For files that are known to have changed, perhaps within one tick of the disk's clock. */
+	reread(paths: readonly string[]): Promise<void> {
+		for (const path of paths) this.#reported.add(path);
+
+		return this.catchUp();
+	}
+
+	/** The paths that were found new, changed or gone since this was last asked. */
+	takeNoticed(): string[] {
+		const paths = [...this.#noticed];
+
+		this.#noticed = new Set();
+
+		return paths;
+	}
+
+	/** Runs a task that spans pauses while the manifest holds still. It must not update it. */
+	whileSteady<T>(task: () => Promise<T>): Promise<T> {
+		return this.#queue.run(task);
+	}
+
+	save(): Promise<void> {
+		return this.#queue.run(async () => {
+			const { version, db } = this.manifest;
+
+			if (version === this.#savedVersion) return;
+
+			await this.texts.flush();
+			if (!(await saveImage(this.host.cache, db.export()))) return;
+
+			this.#savedVersion = version;
+			await this.texts.collect(db, pacer(this.host.clock));
+		});
+	}
+
+	saveSoon(delay: number): void {
+		if (this.#closed || this.manifest.version === this.#savedVersion) return;
+
+		this.#cancelSave?.();
+
+		this.#cancelSave = this.host.clock.after(delay, () => {
+			this.#cancelSave = undefined;
+			this.save().catch(() => undefined);
+		});
+	}
+
+	/** Cuts short any indexing under way, and takes no further notice of the vault. */
+	stop(): void {
+		this.#closed = true;
+		this.#stopWatching?.();
+		this.#cancelCatchUp?.();
+		this.#cancelSave?.();
+		this.#stopWatching = undefined;
+	}
+
+	async close(): Promise<void> {
+		this.stop();
+		await this.save();
+		this.manifest.db.close();
+	}
+
+	async #update(scope: readonly string[] | "all"): Promise<void> {
+		if (this.#closed) return;
+
+		const reported = this.#reported;
+		const profileBefore = this.profile;
+
+		this.#reported = new Set();
+
+		try {
+			await this.#profile.refresh();
+
+			const reshaped = await this.#followProfile();
+			const survey = await this.#survey(reshaped ? "all" : scope, reported);
+			const differs = survey.suspects.length + survey.gone.length > 0;
+			const changes = differs ? await this.#indexer.apply(survey, this.#newRun()) : [];
+
+			for (const { path } of changes) this.#noticed.add(path);
+
+			if (changes.length > 0 || this.profile !== profileBefore) this.events.onChange(changes);
+		} catch (error) {
+			for (const path of reported) this.#reported.add(path);
+			throw error;
+		} finally {
+			if (!this.#cancelSave) this.saveSoon(SAVE_DELAY_MS);
+		}
+	}
+
+	#survey(scope: readonly string[] | "all", reported: ReadonlySet<string>): Promise<Survey> {
+		const { files } = this.host;
+
+		if (scope === "all" || reported.has("") || reported.size > MANY_PATHS) {
+			return surveyVault(files, this.manifest.files, reported);
+		}
+
+		return surveyPaths(files, this.manifest.files, new Set([...reported, ...scope]), reported);
+	}
+
+	/** Answers whether the profile now gives the rows another meaning than they were made with. */
+	async #followProfile(): Promise<boolean> {
+		const { layout, problem } = this.profile;
+		const shape = shapeOf(layout.profile);
+
+		if (problem || shape === this.manifest.setting("shape")) return false;
+
+		await this.#indexer.reassignRoles(this.#newRun());
+		this.manifest.setSetting("shape", shape);
+
+		return true;
+	}
+
+	#newRun(): IndexingRun {
+		return {
+			layout: this.profile.layout,
+			pace: pacer(this.host.clock),
+			shouldStop: () => this.#closed,
+			onProgress: (done, total) => this.events.onProgress(done, total),
+		};
+	}
+
+	#retryProvisional(): void {
+		for (const { path, standing } of this.manifest.files.all()) {
+			if (standing === "provisional") this.#reported.add(path);
+		}
+	}
+
+	#report(path: string): void {
+		this.#reported.add(path);
+
+		this.#cancelCatchUp ??= this.host.clock.after(WATCH_DELAY_MS, () => {
+			this.#cancelCatchUp = undefined;
+			// The paths stay reported after a failure, so the next call meets it and tells its caller.
+			this.catchUp().catch(() => undefined);
+		});
+	}
+}
+
+/** The settings that decide what is stored about a file. */
+function shapeOf(profile: Profile): string {
+	return JSON.stringify([
+		[profile.page_folders, profile.source_folders, profile.memory_folder, profile.ignore],
+		[profile.inbox, profile.index, profile.log, profile.ledger, profile.collections_folder],
+		[profile.title_keys, profile.source_keys, profile.updated_keys, profile.link_prefixes],
+		profile.rules,
+	]);
+}

@@ -1,0 +1,71 @@
+import { fromBase64, toBase64 } from "../vault/bytes";
+import { SparksError } from "../vault/errors";
+import { firstThatFit, sizeOf } from "../vault/fitting";
+import { LIMITS } from "../vault/limits";
+import type { Caller } from "./operation";
+
+const CURSOR_MARK = "after:";
+
+export interface PageRequest {
+	readonly limit?: number;
+	readonly cursor?: string;
+}
+
+export interface Page<T> {
+	readonly items: readonly T[];
+	readonly total: number;
+	readonly next_cursor?: string;
+}
+
+/** The most characters that this caller's result may take. */
+export function budgetFor({ bounded }: Caller, limit?: number): number {
+	if (!bounded) return Infinity;
+
+	return limit === undefined ? LIMITS.usualResult : LIMITS.largestResult;
+}
+
+/**
+ * One page of a list that is sorted by `keyOf`, in at most `room` characters with its cursor. The
+ * cursor holds the last key, not a position, so nothing is skipped when earlier items go away.
+ */
+export function paginate<T>(
+	sorted: readonly T[],
+	keyOf: (item: T) => string,
+	{ limit = Infinity, cursor }: PageRequest,
+	room: number,
+): Page<T> {
+	const after = cursor === undefined ? undefined : decodeCursor(cursor);
+	const firstAfter = after === undefined ? 0 : sorted.findIndex((item) => keyOf(item) > after);
+	const rest = firstAfter === -1 ? [] : sorted.slice(firstAfter);
+
+	const pageOf = (length: number): Page<T> => {
+		const last = length < rest.length ? rest[length - 1] : undefined;
+		const next_cursor = last === undefined ? undefined : encodeCursor(keyOf(last));
+
+		return { items: rest.slice(0, length), total: sorted.length, next_cursor };
+	};
+
+	let length = Math.max(1, Math.min(limit, firstThatFit(rest, room).length));
+
+	while (length > 1 && room < Infinity && sizeOf(pageOf(length)) > room) length--;
+
+	return pageOf(length);
+}
+
+function encodeCursor(key: string): string {
+	return toBase64(new TextEncoder().encode(CURSOR_MARK + key));
+}
+
+function decodeCursor(cursor: string): string {
+	const isBase64 = /^[A-Za-z0-9+/]+={0,2}$/.test(cursor) && cursor.length % 4 === 0;
+	const text = isBase64 ? new TextDecoder().decode(fromBase64(cursor)) : "";
+
+	if (!text.startsWith(CURSOR_MARK)) {
+		throw new SparksError(
+			"invalid_input",
+			"That is not a cursor from this tool. Pass next_cursor unchanged.",
+		);
+	}
+
+	return text.slice(CURSOR_MARK.length);
+}

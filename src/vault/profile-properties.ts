@@ -1,0 +1,192 @@
+import { distance } from "fastest-levenshtein";
+import { stringify } from "yaml";
+import type { Properties } from "../markdown/metadata";
+import { messageOf, SparksError } from "./errors";
+import { checkPath, extensionOf, isNote } from "./paths";
+import { DEFAULT_PROFILE, FINALIZE_STEPS, GIT_MODES, PROFILE_PATH, type Profile } from "./profile";
+
+const FORMAT_KEY = "sparks_format";
+const FORMAT_VERSION = 1;
+
+type Reader<T> = (value: unknown) => T;
+
+const READERS: { readonly [Key in keyof Profile]: Reader<Profile[Key]> } = {
+	page_folders: listOf(folder),
+	source_folders: listOf(folder),
+	inbox: note,
+	index: note,
+	log: note,
+	ledger: note,
+	collections_folder: folder,
+	memory_folder: folder,
+	types: listOf(text),
+	maturities: listOf(text),
+	required: listOf(propertyKey),
+	title_keys: listOf(propertyKey),
+	source_keys: listOf(propertyKey),
+	updated_keys: listOf(propertyKey),
+	link_prefixes: listOf(prefixRule),
+	ignore: listOf(pattern),
+	checks_off: listOf(text),
+	readable: listOf(pattern),
+	writable: listOf(pattern),
+	rules: listOf(note),
+	on_finalize: listOf(oneOf(FINALIZE_STEPS)),
+	review_after: days,
+	// Obsidian's checkbox, and YAML 1.1 tools, turn `off` into false.
+	git: (value) => (value === false ? "off" : oneOf(GIT_MODES)(value)),
+	dialect: oneOf(["go"]),
+};
+
+export interface ProfileSettings {
+	/** Only the keys that were given. */
+	readonly settings: Partial<Profile>;
+	readonly warnings: readonly string[];
+}
+
+/** Throws `invalid_profile` for a bad value, since guessing could expose or misfile notes. */
+export function readProfileProperties(properties: Properties): ProfileSettings {
+	const settings: Record<string, unknown> = {};
+	const warnings: string[] = [];
+
+	checkFormat(properties[FORMAT_KEY]);
+
+	for (const [given, value] of Object.entries(properties)) {
+		const key = given.toLowerCase();
+
+		if (!isProfileKey(key)) {
+			warnings.push(...misspelling(given));
+		} else if (!isBlank(value)) {
+			settings[key] = readSetting(key, value);
+		} else if (Array.isArray(DEFAULT_PROFILE[key])) {
+			// This is how Obsidian stores a list whose last item was removed.
+			settings[key] = [];
+		}
+	}
+
+	return { settings, warnings };
+}
+
+/** The YAML for a profile. An empty list is written only where leaving it out would mean more. */
+export function formatProfileProperties(profile: Profile): string {
+	const isEmptyList = (value: unknown): boolean => Array.isArray(value) && value.length === 0;
+	const keys = Object.keys(READERS)
+		.filter(isProfileKey)
+		.filter((key) => !isEmptyList(profile[key]) || !isEmptyList(DEFAULT_PROFILE[key]));
+
+	return stringify({
+		[FORMAT_KEY]: FORMAT_VERSION,
+		...Object.fromEntries(keys.map((key) => [key, profile[key]])),
+	});
+}
+
+function checkFormat(version: unknown): void {
+	if (Number(version) > FORMAT_VERSION) {
+		throw new SparksError(
+			"unsupported_version",
+			`${PROFILE_PATH} was written by a newer Sparks. Update Sparks on this device.`,
+		);
+	}
+}
+
+function readSetting(key: keyof Profile, value: unknown): unknown {
+	try {
+		return READERS[key](value);
+	} catch (error) {
+		throw new SparksError(
+			"invalid_profile",
+			`Correct the property ${key} in ${PROFILE_PATH}. ${messageOf(error)}`,
+			{ key },
+		);
+	}
+}
+
+/** Other properties, such as `tags`, are the person's own and pass in silence. */
+function misspelling(given: string): string[] {
+	const meant = Object.keys(READERS).find(
+		(key) => distance(key, given.toLowerCase()) <= (key.length > 6 ? 2 : 1),
+	);
+
+	return meant ? [`${PROFILE_PATH} has the unknown property ${given}. Did you mean ${meant}?`] : [];
+}
+
+function isProfileKey(key: string): key is keyof Profile {
+	return Object.hasOwn(READERS, key);
+}
+
+function isBlank(value: unknown): boolean {
+	return value === null || value === undefined || value === "";
+}
+
+function listOf<T>(item: Reader<T>): Reader<T[]> {
+	return (value) => {
+		const items: unknown[] = typeof value === "string" ? splitList(value) : [value].flat();
+
+		return [...new Set(items.filter((each) => !isBlank(each)).map(item))];
+	};
+}
+
+/** Commas inside a glob's braces do not separate. */
+function splitList(value: string): string[] {
+	return value.split(/,(?![^{]*\})/).map((item) => item.trim());
+}
+
+function oneOf<const T extends string>(choices: readonly T[]): Reader<T> {
+	return (value) => {
+		const choice = choices.find((each) => each === text(value).toLowerCase());
+
+		if (!choice) throw new Error(`"${text(value)}" is not one of: ${choices.join(", ")}.`);
+
+		return choice;
+	};
+}
+
+function text(value: unknown): string {
+	if (typeof value === "string" || typeof value === "number") return String(value).trim();
+
+	throw new Error(`Expected text, but found ${JSON.stringify(value)}.`);
+}
+
+function propertyKey(value: unknown): string {
+	return text(value).toLowerCase();
+}
+
+/** People write paths as Windows shows them, from the vault's root, or as a link. */
+function pattern(value: unknown): string {
+	return text(value)
+		.normalize("NFC")
+		.replace(/^\[\[(.*)\]\]$/, "$1")
+		.replaceAll("\\", "/")
+		.replace(/^\.?\/|\/$/g, "");
+}
+
+function folder(value: unknown): string {
+	const path = pattern(value);
+
+	return path === "" || path === "." ? "" : checkPath(path);
+}
+
+function note(value: unknown): string {
+	const path = checkPath(pattern(value));
+
+	if (isNote(path)) return path;
+	if (extensionOf(path) === "") return `${path}.md`;
+
+	throw new Error(`"${path}" must be a Markdown note.`);
+}
+
+function prefixRule(value: unknown): string {
+	const rule = text(value);
+
+	if (!/^.+->/.test(rule)) throw new Error(`Write "${rule}" in the form "en/ -> wiki-en/".`);
+
+	return rule;
+}
+
+function days(value: unknown): number {
+	const amount = Number(text(value));
+
+	if (!Number.isInteger(amount) || amount < 1) throw new Error("Expected a whole number of days.");
+
+	return amount;
+}

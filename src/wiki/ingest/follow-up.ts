@@ -1,0 +1,96 @@
+import type { Draft } from "../../changes/draft";
+import { linkTo } from "../../markdown/escape";
+import { sha256 } from "../../vault/bytes";
+import { messageOf } from "../../vault/errors";
+import { count, listSome } from "../../vault/wording";
+import { appendToLog } from "../log";
+import type { Wiki } from "../wiki";
+import type { FinalizeResult } from "./results";
+import type { FinishedIngest } from "./store";
+
+const LOGGED_PAGES = 20;
+
+/**
+ * Runs the steps of `on_finalize`. Each can be repeated, and none can fail the ingest, whose
+ * entries are archived by now.
+ */
+export async function followUp(
+	wiki: Wiki,
+	client: string,
+	finished: FinishedIngest,
+): Promise<FinalizeResult> {
+	const warnings = [...finished.result.warnings];
+
+	const attempt = async (step: string, plan: (draft: Draft) => Promise<void>): Promise<void> => {
+		try {
+			await wiki.writer.apply({
+				client,
+				action: step,
+				guards: [],
+				plan: (draft) => {
+					draft.group = finished.unfinished?.group;
+
+					return plan(draft);
+				},
+			});
+		} catch (error) {
+			warnings.push(
+				`The ingest is finalized, but its ${step} was not written: ${messageOf(error)}`,
+			);
+		}
+	};
+
+	if (wiki.profile.on_finalize.includes("log"))
+		await attempt("log", (draft) => log(wiki, draft, finished));
+
+	const result = { ...finished.result, warnings };
+
+	await attempt("result", (draft) => storeResult(wiki, draft, { time: finished.time, result }));
+
+	return result;
+}
+
+/** Logs only an ingest that did something, and only if nobody has logged since it was prepared. */
+async function log(
+	wiki: Wiki,
+	draft: Draft,
+	{ result, unfinished }: FinishedIngest,
+): Promise<void> {
+	const existing = await draft.read(wiki.profile.log);
+	const summary = summarise(result);
+
+	if ((existing ? await sha256(existing) : null) !== unfinished?.logHash) return;
+	if (summary === "" && result.pages_changed_total === 0) return;
+
+	const links = result.pages_changed
+		.filter((path) => wiki.manifest.files.get(path))
+		.map((path) => linkTo(path));
+
+	await appendToLog(wiki, draft, {
+		action: "ingest",
+		title: unfinished.message ?? (summary || count(result.pages_changed_total, "page")),
+		text: links.length > 0 ? `Pages: ${listSome(links, LOGGED_PAGES)}` : undefined,
+	});
+}
+
+/** Such as "3 entries, 1 source". Empty when nothing was archived or recorded. */
+function summarise({ entry_count, sources_ingested, sources_skipped }: FinalizeResult): string {
+	return [
+		entry_count > 0 && count(entry_count, "entry", "entries"),
+		sources_ingested > 0 && count(sources_ingested, "source"),
+		sources_skipped > 0 && `${count(sources_skipped, "source")} skipped`,
+	]
+		.filter(Boolean)
+		.join(", ");
+}
+
+async function storeResult({ ingests }: Wiki, draft: Draft, done: FinishedIngest): Promise<void> {
+	const state = await ingests.read(draft);
+	const isDone = ({ result }: FinishedIngest): boolean =>
+		result.ingest_id === done.result.ingest_id;
+
+	await ingests.write(draft, {
+		...state,
+		finished: state.finished.map((each) => (isDone(each) ? done : each)),
+	});
+}

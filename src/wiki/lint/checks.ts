@@ -1,0 +1,21 @@
+import type { Check } from "./check";
+import { brokenLinks } from "./checks/broken-links";
+import { deadSources } from "./checks/dead-sources";
+import { duplicateAliases } from "./checks/duplicate-aliases";
+import { invalidFrontmatter } from "./checks/invalid-frontmatter";
+import { missingFrontmatter } from "./checks/missing-frontmatter";
+import { orphans } from "./checks/orphans";
+import { stalePages } from "./checks/stale-pages";
+import { thinPages } from "./checks/thin-pages";
+
+/** The gravest first. Each message opens with the words that scripts for yogirk/sparks match. */
+export const LINT_CHECKS: readonly Check[] = [
+	brokenLinks,
+	deadSources,
+	invalidFrontmatter,
+	missingFrontmatter,
+	stalePages,
+	duplicateAliases,
+	orphans,
+	thinPages,
+];

@@ -1,0 +1,61 @@
+import type { Profile } from "../../../vault/profile";
+import type { Check, Finding, LintContext } from "../check";
+
+export const missingFrontmatter: Check = {
+	name: "missing-frontmatter",
+	title: "Missing properties",
+	summary: "a required property is absent or blank",
+	severity: "warning",
+
+	find(context) {
+		const { required } = context.layout.profile;
+
+		if (required.length === 0) return [];
+
+		const bare = context.db
+			.values<number>(
+				`SELECT id FROM linted CROSS JOIN notes ON notes.file = linted.id
+				WHERE role = 'page' AND frontmatter IN ('missing', 'empty')`,
+			)
+			.map((file) => ({
+				file,
+				line: 1,
+				message: `wiki page has no frontmatter block. Add one with: ${required.join(", ")}.`,
+			}));
+
+		return [...bare, ...required.flatMap((key) => pagesWithout(key, context))];
+	},
+};
+
+function pagesWithout(key: string, { db, layout }: LintContext): Finding[] {
+	const keys = spellingsOf(key, layout.profile);
+	const isSources = layout.profile.source_keys.includes(key);
+
+	// A collection gathers pages and captures, and rests on no source of its own.
+	const pages = db.rows<{ file: number; line: number | null }>(
+		`SELECT id AS file, (SELECT line FROM properties WHERE file = linted.id AND key = ?2) AS line
+		FROM linted CROSS JOIN notes ON notes.file = linted.id
+		WHERE role = 'page' AND frontmatter = 'valid' AND NOT (?1 AND type IS 'collection')
+		AND NOT EXISTS (
+			SELECT 1 FROM properties
+			WHERE file = linted.id AND key IN (${keys.map((_, index) => `?${index + 2}`).join()})
+			AND value IS NOT NULL
+		)`,
+		Number(isSources),
+		...keys,
+	);
+
+	return pages.map(({ file, line }) => ({
+		file,
+		line: line ?? 1,
+		target: key,
+		message: `missing required field: ${key}. ${line ? "Give it a value" : "Add it to the properties"}.`,
+	}));
+}
+
+/** The key itself, and any other that the profile takes for the same thing. */
+function spellingsOf(key: string, profile: Profile): string[] {
+	const groups = [profile.title_keys, profile.source_keys, profile.updated_keys];
+
+	return [...new Set([key, ...(groups.find((group) => group.includes(key)) ?? [])])];
+}

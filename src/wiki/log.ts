@@ -1,0 +1,59 @@
+import type { Draft } from "../changes/draft";
+import { inlineText } from "../markdown/escape";
+import { lineEndingOf, withLineEndings } from "../markdown/text";
+import { localDate } from "../vault/calendar";
+import { callerGuards } from "./pages/guards";
+import type { Wiki } from "./wiki";
+
+export const NEW_LOG = "# Log\n";
+
+export interface LogEntry {
+	readonly action: string;
+	readonly title: string;
+	readonly text?: string;
+}
+
+export interface LogResult {
+	readonly path: string;
+	readonly heading: string;
+}
+
+export async function logEntry(wiki: Wiki, client: string, entry: LogEntry): Promise<LogResult> {
+	const { result: heading } = await wiki.writer.apply({
+		client,
+		action: "log",
+		guards: callerGuards(wiki),
+
+		async plan(draft) {
+			draft.group = await wiki.ingests.openGroup();
+
+			return appendToLog(wiki, draft, entry);
+		},
+	});
+
+	return { path: wiki.profile.log, heading };
+}
+
+/** Plans an entry at the end of the log, and answers with its heading. */
+export async function appendToLog(wiki: Wiki, draft: Draft, entry: LogEntry): Promise<string> {
+	const existing = (await draft.readText(wiki.profile.log)) || NEW_LOG;
+	const date = localDate(wiki.host.clock);
+	const heading = `## [${date}] ${inlineText(entry.action)} | ${inlineText(entry.title)}`;
+
+	// A line in the text that looks like an entry's heading would be read as another entry.
+	const text = entry.text?.trim().replace(/^(?=## \[\d{4}-\d\d-\d\d\])/gm, "\\");
+	const addition = gapAfter(existing) + (text ? `${heading}\n\n${text}\n` : `${heading}\n`);
+
+	await draft.writeText(
+		wiki.profile.log,
+		existing + withLineEndings(addition, lineEndingOf(existing)),
+	);
+
+	return heading;
+}
+
+function gapAfter(text: string): string {
+	if (/\n\r?\n$/.test(text.slice(-3))) return "";
+
+	return text.endsWith("\n") ? "\n" : "\n\n";
+}

@@ -1,0 +1,51 @@
+import { Writer } from "../changes/writer";
+import type { Manifest } from "../manifest/manifest";
+import type { Tracker } from "../manifest/tracker";
+import type { Host } from "../vault/host";
+import type { Layout } from "../vault/layout";
+import type { Profile } from "../vault/profile";
+import { IngestStore } from "./ingest/store";
+import { Linter } from "./lint/linter";
+
+/** The parts of a running engine, which every operation is handed. */
+export class Wiki {
+	readonly manifest: Manifest;
+	readonly writer: Writer;
+	readonly ingests: IngestStore;
+	readonly linter: Linter;
+
+	constructor(
+		readonly host: Host,
+		readonly tracker: Tracker,
+		/** Told after each change, including one that touches only Sparks' own state. */
+		onWritten: () => void,
+	) {
+		this.manifest = tracker.manifest;
+		this.ingests = new IngestStore(host);
+		this.linter = new Linter(host.clock, tracker, this.ingests);
+
+		this.writer = new Writer(host, async (paths) => {
+			this.ingests.forget();
+			await tracker.reread(paths).finally(onWritten);
+		});
+	}
+
+	get layout(): Layout {
+		return this.tracker.profile.layout;
+	}
+
+	get profile(): Profile {
+		return this.layout.profile;
+	}
+
+	/** False where there is no profile, no inbox and no page. */
+	get exists(): boolean {
+		const { db, files } = this.manifest;
+
+		return (
+			this.tracker.profile.declared ||
+			files.get(this.profile.inbox) !== undefined ||
+			db.values("SELECT 1 FROM files WHERE role IN ('page', 'index') LIMIT 1").length > 0
+		);
+	}
+}
