@@ -6,7 +6,9 @@ import { resolve } from "node:path";
 const [folder, ...filters] = process.argv.slice(2);
 
 if (!folder || !existsSync(folder)) {
-	console.error("Usage: npm run test:corpora -- DIR, where DIR holds obsidian-recordings/ and wikis/");
+	console.error(
+		"Usage: npm run test:corpora -- DIR, where DIR holds obsidian-recordings/ and wikis/",
+	);
 	process.exit(1);
 }
 

@@ -1,0 +1,63 @@
+// What stands between any section and its answer, and how the person gets past it.
+import type { App } from "obsidian";
+import { toFailure } from "../../vault/errors";
+import { PROFILE_PATH } from "../../vault/profile";
+import { count } from "../../vault/wording";
+import { openNote } from "../open-note";
+import type { Runtime } from "../runtime";
+import type { Placeholder } from "./placeholder";
+
+export const STARTING: Placeholder = {
+	icon: "sparkles",
+	title: "Indexing",
+	text: "Looking for the wiki…",
+};
+
+export function indexing(done: number, total: number): Placeholder {
+	if (total === 0) return STARTING;
+
+	return {
+		...STARTING,
+		text: `${done} of ${count(total, "file")}`,
+		progress: { done, total },
+	};
+}
+
+export function obstacle(
+	error: unknown,
+	{ app, runtime, retry }: { app: App; runtime: Runtime; retry: () => unknown },
+): Placeholder {
+	const failure = toFailure(error);
+
+	switch (failure.code) {
+		case "no_wiki":
+			return {
+				icon: "sparkles",
+				title: "No wiki here yet",
+				text: "Sparks can set one up beside your notes. You will see what it adds first.",
+				action: {
+					label: "Create wiki",
+					run: async () => {
+						const { engine } = await runtime.session();
+						const { createWiki } = await import("../commands/actions");
+
+						await createWiki({ app, engine });
+					},
+				},
+			};
+		case "invalid_profile":
+			return {
+				icon: "file-warning",
+				title: "The profile needs a fix",
+				text: failure.error,
+				action: { label: `Open ${PROFILE_PATH}`, run: () => openNote(app, { path: PROFILE_PATH }) },
+			};
+		default:
+			return {
+				icon: "circle-alert",
+				title: "Sparks could not read the vault",
+				text: failure.error,
+				action: { label: "Try again", run: retry },
+			};
+	}
+}

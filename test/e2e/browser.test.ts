@@ -1,0 +1,137 @@
+import { describe, expect, it, onTestFinished } from "vitest";
+import { INBOX, page as wikiPage, sampleWiki } from "../obsidian/sample-wiki";
+import { hasBrowser, openInBrowser } from "../stand-in/browser/open";
+
+const SCRIPT = "<img src=x onerror=alert(1)><script>alert(1)</script>";
+const patient = { timeout: 20_000 };
+
+async function open(files) {
+	const obsidian = await openInBrowser({ files });
+
+	onTestFinished(() => obsidian.close());
+
+	return obsidian;
+}
+
+describe.skipIf(!hasBrowser)("an ingest in Chromium", () => {
+	it("is done with the mouse", async () => {
+		const obsidian = await open(
+			sampleWiki({
+				"inbox.md": `${INBOX}\n---\n2026-12-03\n${SCRIPT}\n- [ ] Buy rye\n`,
+				"raw/web/kept.md": "Kept.",
+				"raw/web/dull.md": "Dull.",
+				"raw/web/later.md": "Later.",
+			}),
+		);
+		const modal = obsidian.page.locator(".modal");
+
+		await obsidian.runCommand("Prepare ingest");
+		await modal.getByText(SCRIPT).waitFor();
+		await modal.getByText("1 task").waitFor();
+		expect(await modal.locator("img, script").count()).toBe(0);
+
+		await modal.getByRole("checkbox", { name: "Entry 2" }).click();
+		await modal.getByLabel("Mark all source files").selectOption("Skip");
+		await modal.getByLabel("raw/web/kept.md").selectOption("Ingest");
+		await modal.getByLabel("raw/web/later.md").selectOption("Leave");
+		await modal.getByRole("button", { name: "Finalize" }).click();
+
+		await obsidian.page
+			.getByText("2 entries archived, 1 source ingested, 1 source skipped, 1 entry left")
+			.waitFor();
+
+		expect((await obsidian.read("inbox.md")).match(/Rye|Salt|script/g)).toEqual(["Salt"]);
+		expect(await obsidian.read("raw/inbox/2026-12-01.md")).toContain("Rye ferments faster.");
+		expect(await obsidian.read("wiki/ingested.md")).not.toContain("later");
+	});
+
+	it("is left open, taken up again and done with the keyboard", async () => {
+		const obsidian = await open(sampleWiki());
+		const { page } = obsidian;
+
+		await obsidian.runCommand("Prepare ingest");
+		await page.getByRole("group", { name: "Entries" }).waitFor();
+		await page.keyboard.press("Escape");
+		await page.getByText("The ingest is still open").waitFor();
+		expect(await obsidian.read("inbox.md")).toBe(INBOX);
+
+		await obsidian.runCommand("Finalize ingest");
+		await page.getByRole("group", { name: "Entries" }).waitFor();
+		for (const key of ["Space", "Tab", "Space", "Control+Enter"]) await page.keyboard.press(key);
+		await page.getByText("1 entry archived, 1 entry left").waitFor();
+
+		expect((await obsidian.read("inbox.md")).match(/Rye|Salt/g)).toEqual(["Salt"]);
+	});
+});
+
+describe.skipIf(!hasBrowser)("the lint pane in Chromium", () => {
+	const currentRow = (page) => page.locator("[role=treeitem][aria-selected=true]");
+
+	it("opens a finding at its line, by click and by key", async () => {
+		const obsidian = await open(
+			sampleWiki({
+				"wiki/Levain.md": wikiPage("Levain", "[[Starter]]\n\n[[Poolish]]\n\n[[<b>Biga</b>]]"),
+			}),
+		);
+		const { page } = obsidian;
+
+		await page.locator(".side-dock-ribbon-action[aria-label=Sparks]").click();
+		await page.getByRole("treeitem", { name: /^Error.*<b>Biga/ }).click();
+		await expect
+			.poll(() => obsidian.cursor(), patient)
+			.toEqual({ path: "wiki/Levain.md", line: 12 });
+
+		await obsidian.runCommand("Open lint");
+		await page.locator("[role=tree]:focus").waitFor();
+		for (const key of ["ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
+		expect(await page.getByRole("treeitem").count()).toBe(1);
+
+		for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+		expect(await page.getByRole("tree").getAttribute("aria-activedescendant")).toBe(
+			await currentRow(page).getAttribute("id"),
+		);
+
+		await page.keyboard.press("Enter");
+		await expect
+			.poll(() => obsidian.cursor(), patient)
+			.toEqual({ path: "wiki/Levain.md", line: 10 });
+
+		// The editor has the keyboard now, so the link can be mended without a click.
+		await page.keyboard.press("Shift+End");
+		await page.keyboard.type("Mended.");
+		await page.getByText("1 issue", { exact: true }).waitFor();
+	});
+
+	it("draws a page of 10,000 issues, and keeps focus and scroll as they change", async () => {
+		const links = (from) => Array.from({ length: 100 }, (_, n) => `[[Gone ${from}-${n}]]`);
+		const pages = Array.from({ length: 100 }, (_, n) => [
+			`wiki/p${100 + n}.md`,
+			wikiPage(`Page ${n}`, [`[[p${100 + ((n + 1) % 100)}]]`, ...links(n)].join("\n\n")),
+		]);
+
+		const obsidian = await open(sampleWiki(Object.fromEntries(pages)));
+		const { page } = obsidian;
+		const scrollTop = () => page.getByRole("tree").evaluate((el) => el.scrollTop);
+
+		await obsidian.runCommand("Open lint");
+		await page.getByText("10000 issues", { exact: true }).waitFor();
+		expect(await page.getByRole("treeitem").count()).toBe(52);
+
+		for (const key of ["End", "Enter"]) await page.keyboard.press(key);
+		expect(await page.getByRole("treeitem").count()).toBe(102);
+		expect(await currentRow(page).textContent()).toContain("Gone 0-50");
+
+		const scrolled = await scrollTop();
+		expect(scrolled).toBeGreaterThan(0);
+
+		await obsidian.write(
+			"wiki/p100.md",
+			pages[0][1].replace("[[Gone 0-99]]", "").replace("[[p", "\n[[p"),
+		);
+		await page.getByText("9999 issues", { exact: true }).waitFor();
+
+		expect(await currentRow(page).textContent()).toContain("Gone 0-50");
+		expect(await page.locator("[role=tree]:focus").count()).toBe(1);
+		expect(await scrollTop()).toBe(scrolled);
+	});
+});
