@@ -23,6 +23,8 @@ export default defineConfig({
 		exclude: corpora ? [] : ["test/corpora/**"],
 		setupFiles: ["test/support/temporary-home.ts"],
 		server: { deps: { inline: [/\.wasm$/] } },
+		// Much of a test is spent waiting for a process or a browser, so no core is kept free.
+		maxWorkers: "100%",
 		testTimeout: corpora ? 240_000 : 60_000,
 		hookTimeout: 120_000,
 	},
