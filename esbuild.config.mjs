@@ -52,7 +52,6 @@ const companion = {
 	outfile: "dist/sparks.js",
 	platform: "node",
 	target: "node20",
-	banner: { js: "#!/usr/bin/env node" },
 	minify: !watch,
 };
 

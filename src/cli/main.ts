@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { SparksError } from "../vault/errors";
 import { printFailure, surviveClosedPipes } from "./output";

@@ -6,7 +6,6 @@ import { isMissing, promised } from "./system-errors";
 
 /** Looks at a vault's folder, and changes nothing in it. */
 export interface VaultDisk extends Pick<Files, "list" | "stat" | "locate" | "read"> {
-	/** What the listings had to leave out, because the system would not let us look at it. */
 	unreadable(): string[];
 }
 

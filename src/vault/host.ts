@@ -44,6 +44,9 @@ export interface Files {
 	 */
 	list(folder: string): Promise<FileEntry[]>;
 
+	/** What the listings had to leave out, because the system would not let us look at it. */
+	unreadable?(): readonly string[];
+
 	/** What is at the path now, which may be in a dot-folder. */
 	stat(path: string): Promise<FileEntry | "folder" | undefined>;
 

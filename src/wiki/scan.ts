@@ -20,10 +20,16 @@ export async function scanVault({ host, tracker, manifest }: Wiki): Promise<Scan
 	const noticed = tracker.takeNoticed();
 	const hashed = noticed.filter((path) => manifest.files.get(path)).length;
 
-	const errors = manifest.db.rows<{ path: string; err: string }>(
-		`SELECT path, 'This file ' || problem || '.' AS err FROM files
-		WHERE problem IS NOT NULL AND role NOT IN ('other', 'ignored') ORDER BY path`,
-	);
+	const errors = [
+		...(host.files.unreadable?.() ?? []).map((path) => ({
+			path,
+			err: "No permission to read it.",
+		})),
+		...manifest.db.rows<{ path: string; err: string }>(
+			`SELECT path, 'This file ' || problem || '.' AS err FROM files
+			WHERE problem IS NOT NULL AND role NOT IN ('other', 'ignored') ORDER BY path`,
+		),
+	];
 
 	return {
 		vault_root: host.vault.root,

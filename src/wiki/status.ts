@@ -63,7 +63,12 @@ export async function statusOf(wiki: Wiki): Promise<StatusResult> {
 		open_ingest: open && summarise(wiki, open),
 		still_indexing: host.metadata.pending() || undefined,
 		warnings: firstThatFit(
-			[...warnOfProfile(wiki), ...inbox.warnings, ...warnOfRecovery(wiki)],
+			[
+				...warnOfProfile(wiki),
+				...inbox.warnings,
+				...warnOfRecovery(wiki),
+				...warnOfUnreadable(wiki),
+			],
 			4_000,
 		),
 	};
@@ -123,4 +128,10 @@ function warnOfRecovery({ manifest }: Wiki): string[] {
 	return [
 		`"${RECOVERED_FOLDER}" holds the earlier text of ${count(saved, "note")}, edited while a change was interrupted. Compare, then delete the folder.`,
 	];
+}
+
+function warnOfUnreadable({ host }: Wiki): string[] {
+	return (host.files.unreadable?.() ?? []).map(
+		(path) => `Sparks has no permission to read ${path}, so links into it look broken.`,
+	);
 }

@@ -26,6 +26,10 @@ export class VaultFiles implements Files {
 		return this.#disk.list(folder);
 	}
 
+	unreadable(): readonly string[] {
+		return this.#disk.unreadable?.() ?? [];
+	}
+
 	stat(path: string): Promise<FileEntry | "folder" | undefined> {
 		return this.#disk.stat(path);
 	}
