@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
-import { dirname, join, resolve } from "node:path";
-import { realRoot, targetAt } from "../node/disk-paths";
-import { knownVaults } from "../node/known-vaults";
+import { dirname, join } from "node:path";
+import { expandHome, realRoot, targetAt } from "../node/disk-paths";
+import { knownVaults, vaultName } from "../node/known-vaults";
 import { SparksError } from "../vault/errors";
 
 export const OBSIDIAN_FOLDER = ".obsidian";
@@ -17,10 +16,27 @@ export function chosenVault(flag: string | undefined): string | undefined {
 	return flag ?? (process.env.SPARKS_VAULT || undefined);
 }
 
+/** For the commands that also take their vault as an argument. */
+export function argumentOrFlag(argument?: string, flag?: string): string | undefined {
+	if (argument === undefined || flag === undefined || argument === flag) return argument ?? flag;
+
+	throw new SparksError(
+		"invalid_input",
+		`Give either "${argument}" or --vault "${flag}", not both.`,
+	);
+}
+
 /** The real path of a folder, or else of the known vault with that name. */
 export function namedVault(name: string): string {
 	const folder = expandHome(name);
-	if (isFolder(folder)) return realRoot(folder);
+
+	if (isFolder(folder)) {
+		const root = realRoot(folder);
+		const outer = enclosingVault(root);
+
+		// Inside a vault called `wiki`, that name must not come to mean its folder of pages.
+		return outer !== undefined && foldName(vaultName(outer)) === foldName(name) ? outer : root;
+	}
 
 	const known = knownVaults().filter(({ root }) => isFolder(root));
 	const matches = known.filter((vault) => foldName(vault.name) === foldName(name));
@@ -41,17 +57,16 @@ export function namedVault(name: string): string {
 	);
 }
 
-/** The nearest folder, from the current one upward, that is marked as a vault. */
-export function enclosingVault(): string | undefined {
-	for (let folder = process.cwd(); ; folder = dirname(folder)) {
-		if (MARKERS.some((marker) => existsSync(join(folder, marker)))) return realRoot(folder);
+/** The nearest folder, from this one upward, that is marked as a vault. */
+export function enclosingVault(start = process.cwd()): string | undefined {
+	for (let folder = start; ; folder = dirname(folder)) {
+		if (isMarked(folder)) return realRoot(folder);
 		if (dirname(folder) === folder) return undefined;
 	}
 }
 
-/** An agent's configuration file passes `~` on as it is, where a shell would have expanded it. */
-export function expandHome(path: string): string {
-	return /^~([\\/]|$)/.test(path) ? join(homedir(), path.slice(1)) : resolve(path);
+function isMarked(folder: string): boolean {
+	return MARKERS.some((marker) => existsSync(join(folder, marker)));
 }
 
 function isFolder(path: string): boolean {

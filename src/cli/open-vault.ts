@@ -25,7 +25,11 @@ export async function openVault(
 		);
 	}
 
-	rememberVault(session.root);
+	const outer = enclosingVault(session.root) ?? session.root;
+
+	if (outer === session.root) rememberVault(session.root);
+	else warn(`${session.root} is inside the vault ${outer}, but is being used as a separate vault`);
+
 	if (options.verbose) warn(`using the vault ${session.root}`);
 
 	return session;

@@ -8,8 +8,9 @@ export interface SharedOptions {
 	readonly verbose?: boolean;
 }
 
+/** An option after the command's name outranks one before it, which may come from a shell alias. */
 export function optionsOf<Own = unknown>(command: Command): Own & SharedOptions {
-	return command.optsWithGlobals<Own & SharedOptions>();
+	return { ...command.optsWithGlobals<SharedOptions>(), ...command.opts<Own & SharedOptions>() };
 }
 
 export function wholeNumber(text: string): number {

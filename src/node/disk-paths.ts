@@ -1,4 +1,5 @@
 import { lstatSync, readdirSync, readlinkSync, realpathSync, statSync, type Stats } from "node:fs";
+import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { SparksError } from "../vault/errors";
 import { hasCode, unlessMissing } from "./system-errors";
@@ -17,6 +18,11 @@ export function realRoot(root: string): string {
 	}
 
 	return real;
+}
+
+/** An agent's configuration file passes `~` on as it is, where a shell would have expanded it. */
+export function expandHome(path: string): string {
+	return /^~([\\/]|$)/.test(path) ? join(homedir(), path.slice(1)) : resolve(path);
 }
 
 /** Whether a listing leaves out a file or folder of this name. */

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, isAbsolute, join, resolve } from "node:path";
+import { dirname, isAbsolute, join } from "node:path";
+import { expandHome } from "./disk-paths";
 import { sha256Hex } from "./secrets";
 import { publishIfAbsent, temporaryPathIn } from "./temporary-files";
 
@@ -15,7 +16,7 @@ export type HomeRecord = Readonly<Record<string, unknown>>;
 export function sparksHome(): string {
 	const { SPARKS_HOME, APPDATA, XDG_CONFIG_HOME } = process.env;
 
-	if (SPARKS_HOME) return resolve(SPARKS_HOME);
+	if (SPARKS_HOME) return expandHome(SPARKS_HOME);
 	if (process.platform === "win32" && APPDATA) return join(APPDATA, "sparks");
 	if (process.platform === "darwin") return join(homedir(), "Library/Application Support/sparks");
 	if (XDG_CONFIG_HOME && isAbsolute(XDG_CONFIG_HOME)) return join(XDG_CONFIG_HOME, "sparks");

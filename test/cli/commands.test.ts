@@ -53,6 +53,7 @@ describe("status, scan and describe", () => {
 
 		expect(stdout).toMatch(/^# /);
 		expect((await json("describe")).markdown.trim()).toBe(stdout.trim());
+		expect((await json("call", "describe")).markdown.trim()).toBe(stdout.trim());
 	});
 });
 
@@ -191,6 +192,22 @@ describe("install", () => {
 			"manifest.json",
 			"styles.css",
 		]);
+	});
+
+	it("uses another configuration folder", async () => {
+		const { root, json } = sampleWiki();
+
+		await json("install", "--config-dir", ".mobile/");
+
+		expect(existsSync(join(root, ".mobile/plugins/sparks/main.js"))).toBe(true);
+	});
+
+	it.each(["", "..", "../out", "config"])("refuses the configuration folder %j", async (name) => {
+		const parent = scratchFolder({ "vault/Sparks.md": "" });
+		const run = await runSparks(["install", "vault", "--config-dir", name], { cwd: parent });
+
+		expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining("starts with a dot") });
+		expect(readdirSync(parent, { recursive: true })).toEqual(["vault", join("vault", "Sparks.md")]);
 	});
 
 	it("updates it, keeping its settings", async () => {

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { enclosingVault, namedVault } from "../../src/cli/find-vault";
@@ -58,6 +58,39 @@ describe("choosing the vault", () => {
 				details: { candidates: expect.arrayContaining([a, b]) },
 			}),
 		);
+	});
+
+	it("takes a vault's name for the vault, not for a folder of that name inside it", async () => {
+		const cwd = join(scratchFolder({ "wiki/Sparks.md": "", "wiki/wiki/a.md": "" }), "wiki");
+
+		const inner = await runSparks(["status", "--vault", "./wiki", "--json"], { cwd });
+
+		expect(JSON.parse(inner.stdout).vault_root).toBe(join(cwd, "wiki"));
+		expect(inner.stderr).toContain(`inside the vault ${cwd},`);
+		expect(await vaultOf(["--vault", "wiki"], { cwd })).toBe(cwd);
+	});
+
+	it("takes any other folder before a known vault of the same name", async () => {
+		const cwd = scratchFolder({ "Notes/a.md": "", "far/Notes/Sparks.md": "" });
+
+		freshHome();
+		rememberVault(join(cwd, "far/Notes"));
+
+		expect(await vaultOf(["--vault", "Notes"], { cwd })).toBe(join(cwd, "Notes"));
+	});
+
+	it("prefers a --vault after the command's name to one before it", async () => {
+		const [before, after] = [sampleWiki().root, sampleWiki().root];
+		const status = await jsonOf(["--vault", before, "status", "--vault", after]);
+
+		expect(status.vault_root).toBe(after);
+	});
+
+	it.each(["init", "install"])("refuses to %s when given two vaults", async (command) => {
+		const [one, other] = [scratchFolder(), scratchFolder()];
+
+		expect((await runSparks([command, one, "--vault", other])).stderr).toContain("not both");
+		expect([readdirSync(one), readdirSync(other)]).toEqual([[], []]);
 	});
 
 	it("expands a ~ that no shell has", () => {

@@ -109,6 +109,14 @@ describe("sparks serve", () => {
 		expect(hasManifest(root)).toBe(true);
 	});
 
+	it("answers a last request with no line feed, after one line about a stray message", async () => {
+		const input = `{"stray":true}\n${conversation("sparks_status", {}).trimEnd()}`;
+		const { stdout, stderr } = await runSparks(["serve"], { cwd: sampleWiki().root, input });
+
+		expect(stdout).toContain("has_wiki");
+		expect(stderr).toBe("sparks: ignored a line that is not JSON-RPC 2.0\n");
+	});
+
 	it("saves the manifest when it is told to stop", async () => {
 		const { root } = sampleWiki();
 		const child = spawn(process.execPath, [SPARKS, "serve"], { cwd: root });

@@ -23,6 +23,12 @@ describe("the Sparks home", () => {
 		expect(sparksHome()).toBe(join(process.env.HOME, ".config/sparks"));
 	});
 
+	it("is never a folder called ~, which would put the cache wherever the command runs", () => {
+		freshHome("~/sparks");
+
+		expect(sparksHome()).toBe(join(process.env.HOME, "sparks"));
+	});
+
 	it("holds nothing that others can read", async () => {
 		const home = freshHome();
 		const { root } = await openDesktop(scratchFolder());

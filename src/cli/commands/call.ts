@@ -2,7 +2,7 @@ import { text as readAll } from "node:stream/consumers";
 import type { Command } from "commander";
 import { messageOf, SparksError } from "../../vault/errors";
 import { optionsOf } from "../options";
-import { printJson, printLines } from "../output";
+import { present, printJson } from "../output";
 import { runTool } from "../run-tool";
 
 export function addCall(program: Command): void {
@@ -17,7 +17,7 @@ export function addCall(program: Command): void {
 			const name = tool.startsWith("sparks_") ? tool : `sparks_${tool}`;
 			const result = await runTool(options, name, input);
 
-			if (typeof result === "string" && !options.json) printLines([result]);
+			if (typeof result === "string") present({ markdown: result }, options.json, () => [result]);
 			else printJson(result);
 		});
 }

@@ -1,9 +1,9 @@
 import { mkdirSync } from "node:fs";
 import type { Command } from "commander";
-import { realRoot, targetAt } from "../../node/disk-paths";
+import { expandHome, realRoot, targetAt } from "../../node/disk-paths";
 import { SparksError } from "../../vault/errors";
 import type { InitResult } from "../../wiki/init";
-import { chosenVault, enclosingVault, expandHome } from "../find-vault";
+import { argumentOrFlag, chosenVault, enclosingVault } from "../find-vault";
 import { optionsOf } from "../options";
 import { present, section } from "../output";
 import { runTool } from "../run-tool";
@@ -15,7 +15,7 @@ export function addInit(program: Command): void {
 		.argument("[folder]", "made if need be (default: the current folder)")
 		.action(async (folder: string | undefined, _options, command: Command) => {
 			const options = optionsOf(command);
-			const named = chosenVault(folder ?? options.vault);
+			const named = chosenVault(argumentOrFlag(folder, options.vault));
 			const vault = folder === undefined ? (named ?? currentFolder()) : madeFolder(folder);
 			const result = await runTool<InitResult>({ ...options, vault }, "sparks_init");
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { Command } from "commander";
-import { OBSIDIAN_FOLDER } from "../find-vault";
+import { InvalidArgumentError, type Command } from "commander";
+import { argumentOrFlag, OBSIDIAN_FOLDER } from "../find-vault";
 import { openVault } from "../open-vault";
 import { optionsOf } from "../options";
 import { present } from "../output";
@@ -11,14 +11,27 @@ export function addInstall(program: Command): void {
 		.command("install")
 		.description("put the Obsidian plugin into a vault, or update it there")
 		.argument("[vault]", "a vault's folder, or the name of a known vault")
-		.option("--config-dir <name>", "the vault's configuration folder", OBSIDIAN_FOLDER)
+		.option(
+			"--config-dir <name>",
+			"the vault's configuration folder",
+			configFolder,
+			OBSIDIAN_FOLDER,
+		)
 		.action(async (vault: string | undefined, _options, command: Command) => {
 			const options = optionsOf<{ configDir: string }>(command);
-			const session = await openVault({ ...options, vault: vault ?? options.vault });
+			const session = await openVault({ ...options, vault: argumentOrFlag(vault, options.vault) });
 
 			await session.close();
 			present(installPlugin(join(session.root, options.configDir)), options.json, installLines);
 		});
+}
+
+/** Obsidian takes only a dot-name at the vault's root, and would find the plugin nowhere else. */
+function configFolder(text: string): string {
+	const name = /^(\.[^\\/]+)[\\/]?$/.exec(text)?.[1];
+	if (name !== undefined && name !== "..") return name;
+
+	throw new InvalidArgumentError("It must be a folder's name that starts with a dot, not a path.");
 }
 
 function installLines({ version, plugin_folder, enabled }: Installation): string[] {

@@ -1,3 +1,4 @@
+import { PassThrough, pipeline, type Readable } from "node:stream";
 import { InvalidArgumentError, type Command } from "commander";
 import { version } from "../../../manifest.json";
 import type { Caller, ToolSet } from "../../operations/operation";
@@ -44,6 +45,7 @@ async function serve(options: ServeOptions): Promise<void> {
 	await closingAfter({ close }, () =>
 		serveOverStdio({
 			version,
+			input: withFinalLineFeed(process.stdin),
 			call: async (...call) => (await vault()).call(...call),
 			caller: (name) => callerNamed(name, options),
 			onError: (error) => warn(error.message),
@@ -52,6 +54,14 @@ async function serve(options: ServeOptions): Promise<void> {
 
 	// The transport also ends when the output breaks, and open input would keep the process alive.
 	process.stdin.destroy();
+}
+
+/** A script's last request often has none, and the SDK would drop it without a word. */
+function withFinalLineFeed(input: Readable): Readable {
+	const ended = new PassThrough({ flush: (done) => done(null, "\n") });
+
+	// A failure of the input reaches the reader as an error of `ended`.
+	return pipeline(input, ended, () => undefined);
 }
 
 function callerNamed(declared: string | undefined, options: ServeOptions): Caller {
