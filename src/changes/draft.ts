@@ -4,6 +4,7 @@ import { SparksError } from "../vault/errors";
 import type { Files } from "../vault/host";
 import { describeSize, LIMITS } from "../vault/limits";
 import type { Edit } from "./edit";
+import { isStatePath } from "./state-folder";
 
 /** Finds where a path really leads, and refuses one that a symbolic link takes out of the vault. */
 export async function locateInVault(files: Files, path: string): Promise<string> {
@@ -23,7 +24,8 @@ export async function readBounded(files: Files, path: string): Promise<Uint8Arra
 	if (found === "folder")
 		throw new SparksError("invalid_input", `${path} is a folder, not a file.`);
 
-	if (found && found.size > LIMITS.inboxBytes) {
+	// An open ingest holds copies of its entries, and could never be closed if it were refused.
+	if (found && found.size > LIMITS.inboxBytes && !isStatePath(path)) {
 		throw new SparksError(
 			"too_large",
 			`${path} is ${describeSize(found.size)}, over the limit of ${describeSize(LIMITS.inboxBytes)}. Split it.`,

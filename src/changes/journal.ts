@@ -6,6 +6,7 @@ import { statePath } from "./state-folder";
 
 const VERSION = 1;
 const NEWLINE = 0x0a;
+const NOTHING = new Uint8Array();
 const SEAL = /^sparks-journal (\d+) ([0-9a-f]{64})$/;
 
 interface Header extends Omit<Change, "edits"> {
@@ -21,10 +22,12 @@ interface Header extends Omit<Change, "edits"> {
  */
 export class Journal {
 	readonly #path: string;
+	readonly #undoMark: string;
 	#stored: Uint8Array | undefined;
 
 	constructor(private readonly host: Host) {
 		this.#path = statePath(host, "journal");
+		this.#undoMark = statePath(host, "journal-undoing");
 	}
 
 	async exists(): Promise<boolean> {
@@ -48,9 +51,24 @@ export class Journal {
 		this.#stored = bytes;
 	}
 
+	/** Whether old text has begun to be put back, by this writer or by one that died doing so. */
+	async isUndoing(): Promise<boolean> {
+		return (await this.host.files.stat(this.#undoMark)) !== undefined;
+	}
+
+	/** The mark is an empty file, which cannot be torn and needs next to no room on a full disk. */
+	async markUndoing(): Promise<void> {
+		await this.host.files.replace(this.#undoMark, undefined, NOTHING);
+	}
+
 	/** Removes the journal that was last read or written. */
 	async clear(): Promise<void> {
-		if (this.#stored) await this.host.files.replace(this.#path, this.#stored, undefined);
+		const { files } = this.host;
+
+		if (!this.#stored) return;
+		if (await this.isUndoing()) await files.replace(this.#undoMark, NOTHING, undefined);
+
+		await files.replace(this.#path, this.#stored, undefined);
 		this.#stored = undefined;
 	}
 

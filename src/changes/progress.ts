@@ -14,21 +14,24 @@ export interface Inspected extends Edit {
 	readonly fate: Fate;
 }
 
-export function inspect(edit: Edit, current: Uint8Array | undefined): Inspected {
-	return { ...edit, current, fate: fateOf(edit, current) };
+/** @param undoing A rollback had begun, so the old text may have been torn as it was put back. */
+export function inspect(edit: Edit, current: Uint8Array | undefined, undoing: boolean): Inspected {
+	return { ...edit, current, fate: fateOf(edit, current, undoing) };
 }
 
-function fateOf({ before, after }: Edit, current: Uint8Array | undefined): Fate {
+function fateOf({ before, after }: Edit, current: Uint8Array | undefined, undoing: boolean): Fate {
 	if (sameBytes(current, before)) return "unwritten";
 	if (sameBytes(current, after)) return "written";
-	if (current && after && commonPrefixLength(current, after) === current.length) return "torn";
 
-	return "edited";
+	const isStartOf = (whole: Uint8Array | undefined): boolean =>
+		!!current && !!whole && commonPrefixLength(current, whole) === current.length;
+
+	return isStartOf(after) || (undoing && isStartOf(before)) ? "torn" : "edited";
 }
 
 /**
  * A change can be finished when it had begun, nothing is torn, and every file that someone has
- * edited since already holds our edit beneath theirs. Otherwise it has to be rolled back.
+ * edited since already holds our edit beneath theirs.
  */
 export function canFinish(edits: readonly Inspected[]): boolean {
 	const landed = edits.map((_, index) => hasLanded(edits, index));
@@ -39,15 +42,41 @@ export function canFinish(edits: readonly Inspected[]): boolean {
 	);
 }
 
+/**
+ * Text that moves is written to its new file before it is cut from its old one. If someone has
+ * edited the old one since and the text is not in it, a rollback would take away the only copy.
+ */
+export function mustFinish(edits: readonly Inspected[]): boolean {
+	return edits.some(
+		(edit, index) =>
+			index > 0 && edit.fate === "edited" && wasReached(edits, index) && lacksCutLines(edit),
+	);
+}
+
 /** Files are written in order, so a neighbour often tells how far the writer got. */
 function hasLanded(edits: readonly Inspected[], index: number): boolean {
 	const edit = edits[index];
 
 	if (edit?.fate !== "edited") return edit?.fate === "written";
 	if (edits.slice(index + 1).some(({ fate }) => fate === "written")) return true;
-	if (edits.slice(0, index).some(({ fate }) => fate === "unwritten")) return false;
 
-	return resemblesAfter(edit);
+	return wasReached(edits, index) && resemblesAfter(edit);
+}
+
+function wasReached(edits: readonly Inspected[], index: number): boolean {
+	if (edits.slice(index + 1).some(({ fate }) => fate === "written")) return true;
+
+	return edits
+		.slice(0, index)
+		.every((edit) => edit.fate === "written" || (edit.fate === "edited" && resemblesAfter(edit)));
+}
+
+function lacksCutLines({ before, after, current }: Inspected): boolean {
+	const [intended, is] = [countLines(after), countLines(current)];
+
+	return [...countLines(before)].some(
+		([line, was]) => (intended.get(line) ?? 0) < was && (is.get(line) ?? 0) < was,
+	);
 }
 
 /** Each line that the edit adds or removes votes for the version that the file agrees with. */

@@ -3,7 +3,8 @@ import { SparksError } from "../vault/errors";
 import type { HeldLock, Host } from "../vault/host";
 import { extensionOf, stemOf } from "../vault/paths";
 import type { Change, Edit } from "./edit";
-import { canFinish, inspect, type Inspected } from "./progress";
+import type { Journal } from "./journal";
+import { canFinish, inspect, mustFinish, type Inspected } from "./progress";
 import { isStatePath } from "./state-folder";
 
 /** Outside the wiki, so that nothing in it is taken for a page or a source. */
@@ -16,29 +17,31 @@ export class Recovery {
 	constructor(
 		private readonly host: Host,
 		private readonly lock: HeldLock,
+		private readonly journal: Journal,
 		private readonly change: Change,
 	) {}
 
 	/** For a change whose writer died. Answers whether it was finished. */
 	finishOrRollBack(): Promise<boolean> {
-		return this.#settle(this.change.edits, canFinish);
+		return this.#settle(this.change.edits.length, (found) => mustFinish(found) || canFinish(found));
 	}
 
-	/** Takes back the first edits of a change, which are all that this writer attempted. */
-	async rollBack(attempted: number): Promise<void> {
-		await this.#settle(this.change.edits.slice(0, attempted), () => false);
+	/**
+	 * Takes back the first edits of a change, which are all that this writer attempted. Answers true
+	 * if that would have lost text, and the change was finished instead.
+	 */
+	rollBackIfSafe(attempted: number): Promise<boolean> {
+		return this.#settle(attempted, mustFinish);
 	}
 
 	async #settle(
-		edits: readonly Edit[],
+		attempted: number,
 		shouldFinish: (found: readonly Inspected[]) => boolean,
 	): Promise<boolean> {
 		for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-			const found: Inspected[] = [];
-
-			for (const edit of edits) found.push(inspect(edit, await this.host.files.read(edit.path)));
-
-			const finish = shouldFinish(found);
+			const all = await this.#inspect();
+			const finish = shouldFinish(all.slice(0, attempted));
+			const found = finish ? all : all.slice(0, attempted);
 
 			await this.#saveOldTexts(found);
 			if (await (finish ? this.#finish(found) : this.#restore(found))) return finish;
@@ -50,9 +53,22 @@ export class Recovery {
 		);
 	}
 
+	async #inspect(): Promise<Inspected[]> {
+		const undoing = await this.journal.isUndoing();
+		const found: Inspected[] = [];
+
+		for (const edit of this.change.edits) {
+			found.push(inspect(edit, await this.host.files.read(edit.path), undoing));
+		}
+
+		return found;
+	}
+
 	async #finish(found: readonly Inspected[]): Promise<boolean> {
 		for (const { path, fate, current, after } of found) {
-			if (fate === "unwritten" && !(await this.#replace(path, current, after))) return false;
+			const isDue = fate === "unwritten" || fate === "torn";
+
+			if (isDue && !(await this.#replace(path, current, after))) return false;
 		}
 
 		return true;
@@ -60,10 +76,12 @@ export class Recovery {
 
 	/** Last first, so that text is back in its old place before it leaves its new one. */
 	async #restore(found: readonly Inspected[]): Promise<boolean> {
-		for (const { path, fate, current, before } of [...found].reverse()) {
-			const isOurs = fate === "written" || fate === "torn";
+		const ours = found.filter(({ fate }) => fate === "written" || fate === "torn").reverse();
 
-			if (isOurs && !(await this.#replace(path, current, before))) return false;
+		if (ours.some(({ before }) => before)) await this.journal.markUndoing();
+
+		for (const { path, current, before } of ours) {
+			if (!(await this.#replace(path, current, before))) return false;
 		}
 
 		return true;

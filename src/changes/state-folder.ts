@@ -15,5 +15,8 @@ export function isStatePath(path: string): boolean {
 export async function hideStateFromGit({ files }: Host): Promise<void> {
 	const path = `${STATE_FOLDER}/.gitignore`;
 
-	if (!(await files.stat(path))) await files.replace(path, undefined, encodeText("*\n"));
+	const current = await files.read(path);
+
+	// An empty one is what a crash or a full disk leaves.
+	if (!current?.length) await files.replace(path, current, encodeText("*\n"));
 }

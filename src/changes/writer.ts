@@ -90,7 +90,7 @@ export class Writer {
 		if (change === undefined) return;
 		if (change === "damaged") return this.#journal.setAside();
 
-		const finished = await new Recovery(this.host, lock, change).finishOrRollBack();
+		const finished = await new Recovery(this.host, lock, this.#journal, change).finishOrRollBack();
 
 		if (finished) await this.#history.record(change);
 		await this.#journal.clear();
@@ -121,13 +121,13 @@ export class Writer {
 
 		const { attempted, complete, failure } = await this.#writeEdits(change, lock);
 
-		if (!complete) await this.#rollBack(change, attempted, lock, failure);
+		const happened = complete || (await this.#settle(change, attempted, lock, failure));
 
 		// The change is over. A journal left behind only makes the next writer check that it is.
 		await this.#journal.clear().catch(() => undefined);
 		await this.#announce(change);
 
-		if (failure === undefined) return complete;
+		if (happened || failure === undefined) return happened;
 
 		throw new SparksError("io_error", `${failure}. Nothing was changed. ${DISK_ADVICE}`);
 	}
@@ -163,21 +163,28 @@ export class Writer {
 		}
 	}
 
-	async #rollBack(
+	/** Takes a change back. Answers true in the rare case that it had to be finished instead. */
+	async #settle(
 		change: Change,
 		attempted: number,
 		lock: HeldLock,
 		failure?: string,
-	): Promise<void> {
+	): Promise<boolean> {
 		try {
 			await lock.confirm();
-			await new Recovery(this.host, lock, change).rollBack(attempted);
+
+			const recovery = new Recovery(this.host, lock, this.#journal, change);
+			const finished = await recovery.rollBackIfSafe(attempted);
+
+			if (finished) await this.#history.record(change);
+
+			return finished;
 		} catch (error) {
 			await this.#announce(change);
 
 			throw new SparksError(
 				"outcome_unknown",
-				`${failure ?? "A change was interrupted"}. It could not be taken back yet (${messageOf(error)}). ` +
+				`${failure ?? "A change was interrupted"}. It could not be put right yet (${messageOf(error)}). ` +
 					"The old text is safe in the journal, and the next change will finish this one or restore that text.",
 			);
 		}

@@ -1,0 +1,244 @@
+import { describe, expect, test } from "vitest";
+import type { Guard } from "../../src/changes/edit";
+import { Writer } from "../../src/changes/writer";
+import { LIMITS } from "../../src/vault/limits";
+import { MemoryDisk, MemoryHost } from "../support/memory-host";
+import { beforeWriting, FAULTS, JOURNAL, strike, strikeAt } from "./faults";
+
+const HISTORY = ".sparks/device-a/history/00000001.jsonl";
+const OLD = {
+	"a.md": "\ufeffOld A\r\nand more\r\n",
+	"b.md": "Old B\nand more\n",
+	"gone.md": "Gone\n",
+};
+const NEW = { "a.md": "\ufeffNew A\r\n", "b.md": "New B\n", "new.md": "Made\n" };
+
+function start(disk = new MemoryDisk(OLD), deviceId?: string) {
+	const host = new MemoryHost(disk, { deviceId });
+	const events: string[] = [];
+	const writer = new Writer(host, async (paths) => void events.push(`index ${paths.join()}`));
+
+	const change = (guards: Guard[] = []) =>
+		writer.apply({
+			client: "agent",
+			action: "test",
+			guards,
+			async plan(draft) {
+				events.push("plan");
+				await draft.writeText("a.md", "New A\r\n");
+				await draft.writeText("b.md", "New B\n");
+				await draft.writeText("new.md", "Made\n");
+				await draft.write("gone.md", undefined);
+			},
+		});
+
+	return { disk, host, writer, events, change };
+}
+
+/** A disk whose writer died as it came to this file. */
+async function crashedAt(path: string, fault: "kill" | "tear" = "kill") {
+	const { disk, host, change } = start();
+
+	strikeAt(host, path, fault);
+	await expect(change()).rejects.toThrow();
+
+	return disk;
+}
+
+function records(disk: MemoryDisk) {
+	return disk
+		.text(HISTORY)!
+		.trim()
+		.split("\n")
+		.map((line) => JSON.parse(line));
+}
+
+describe("a change", () => {
+	test("saves editors, plans, is guarded and journalled, writes, and is indexed", async () => {
+		const { disk, host, events, change } = start();
+
+		host.files.saveEditors = async () => void events.push("save");
+		host.beforeWrite = (path) => events.push(path);
+		await change([({ path }) => void (path === "a.md" && events.push("guard"))]);
+
+		expect(events).toEqual([
+			...[".sparks/.gitignore", "save", "plan", "guard", JOURNAL],
+			...["a.md", "b.md", "new.md", "gone.md", HISTORY, JOURNAL],
+			"index a.md,b.md,new.md,gone.md",
+		]);
+		expect(disk.notes()).toEqual(NEW);
+	});
+
+	test("is kept in the history with the old text, unless it changes nothing", async () => {
+		const { disk, change } = start();
+
+		await change();
+
+		expect((await change()).change).toBeUndefined();
+		expect(records(disk)).toMatchObject([{ version: 1, client: "agent", action: "test" }]);
+		expect(records(disk)[0].files[0]).toEqual({
+			path: "a.md",
+			before: OLD["a.md"],
+			after: NEW["a.md"],
+		});
+	});
+
+	test("writes nothing when a guard refuses its last file", async () => {
+		const { disk, change } = start();
+
+		const refuse: Guard = ({ after }) => {
+			if (!after) throw new Error("Refused");
+		};
+
+		await expect(change([refuse])).rejects.toThrow("Refused");
+		expect(disk.notes()).toEqual(OLD);
+	});
+
+	test("is planned again when a file moves on", async () => {
+		const { disk, host, change } = start();
+
+		beforeWriting(host, "b.md", () => disk.write("b.md", "Typed\n"));
+		await change();
+
+		expect(disk.notes()).toEqual(NEW);
+		expect(records(disk)).toHaveLength(1);
+		expect(records(disk)[0].files[1].before).toBe("Typed\n");
+	});
+
+	test("gives up on a file that never rests", async () => {
+		const { disk, host, change } = start();
+
+		host.beforeWrite = (path) => path === "b.md" && disk.append(path, "x");
+
+		await expect(change()).rejects.toMatchObject({ code: "conflict" });
+		expect(disk.text("a.md")).toBe(OLD["a.md"]);
+	});
+
+	test("refuses a huge note, but reads Sparks' own state at any size", async () => {
+		const { disk, writer } = start();
+		const huge = new Uint8Array(LIMITS.inboxBytes + 1);
+
+		const sizeOf = (path: string) => {
+			disk.write(path, huge);
+
+			return writer.apply({
+				client: "",
+				action: "",
+				guards: [],
+				plan: async (draft) => (await draft.read(path))?.length,
+			});
+		};
+
+		await expect(sizeOf("huge.md")).rejects.toMatchObject({ code: "too_large" });
+		expect((await sizeOf(".sparks/device-a/ingest.json")).result).toBe(huge.length);
+	});
+});
+
+describe("a failing disk", () => {
+	describe.each(["refuse", "fill"] as const)("(%s)", (fault) => {
+		test.each([JOURNAL, "a.md", "b.md", "new.md", "gone.md", HISTORY, ".gitignore"])(
+			"at %s gives an error and the old text, and the next change works",
+			async (path) => {
+				const { disk, host, change } = start();
+
+				strikeAt(host, path, fault, path === ".gitignore" ? 0 : 0.9);
+
+				await expect(change()).rejects.toMatchObject({
+					code: "io_error",
+					message: expect.stringContaining("ENOSPC"),
+				});
+				expect(disk.notes()).toEqual(OLD);
+
+				await change();
+				expect(disk.notes()).toEqual(NEW);
+				expect(disk.text(".sparks/.gitignore")).toBe("*\n");
+			},
+		);
+	});
+
+	test("that stays full keeps the old text in the journal until there is room", async () => {
+		const { disk, host, writer, change } = start();
+
+		host.beforeWrite = (path, bytes) => path === "b.md" && strike(host, "fill", path, bytes);
+		await expect(change()).rejects.toMatchObject({ code: "outcome_unknown" });
+
+		host.beforeWrite = undefined;
+		await writer.heal();
+		expect(disk.notes()).toEqual(OLD);
+	});
+});
+
+describe("after a crash", () => {
+	test.each([
+		[JOURNAL, "tear", OLD],
+		["a.md", "kill", OLD],
+		["b.md", "kill", NEW],
+		["b.md", "tear", OLD],
+		["new.md", "tear", OLD],
+		[HISTORY, "kill", NEW],
+	] as const)(
+		"at %s (%s) the change is whole or absent, even if recovery fails too",
+		async (path, first, notes) => {
+			for (const fault of FAULTS) {
+				for (let step = 0; step < 8; step++) {
+					const disk = await crashedAt(path, first);
+					const { host, writer } = start(disk);
+					let writes = 0;
+
+					host.beforeWrite = (each, bytes) => writes++ === step && strike(host, fault, each, bytes);
+					await writer.heal().catch(() => undefined);
+					await start(disk).writer.heal();
+
+					expect(writes > step ? [OLD, NEW] : [notes], `${fault} at ${step}`).toContainEqual(
+						disk.notes(),
+					);
+					expect([...disk.files.keys()].filter((each) => /journal(-undoing)?$/.test(each))).toEqual(
+						[],
+					);
+				}
+			}
+		},
+	);
+
+	test.each([
+		["adds to", `${OLD["a.md"]}Mine\r\n`],
+		["cuts the end off", "\ufeffOld A\r\n"],
+	])("a person who %s a file keeps the edit, and the old text is saved", async (_, text) => {
+		const disk = await crashedAt("a.md");
+
+		disk.write("a.md", text);
+		await start(disk).writer.heal();
+
+		const [saved = ""] = Object.keys(disk.notes());
+
+		expect(saved).toMatch(/^Sparks recovered\/a 2026-12-25 .*\.md$/);
+		expect(disk.notes()).toEqual({ ...OLD, "a.md": text, [saved]: OLD["a.md"] });
+	});
+
+	test("another device's journal is ignored", async () => {
+		const disk = await crashedAt("b.md");
+		const [notes, journal] = [disk.notes(), disk.text(JOURNAL)];
+		const { host, writer } = start(disk, "device-b");
+
+		await writer.heal();
+		await writer.apply({
+			client: "",
+			action: "",
+			guards: [],
+			plan: (draft) => draft.writeText("c.md", "C"),
+		});
+
+		expect(disk.notes()).toEqual({ ...notes, "c.md": "C" });
+		expect(disk.text(JOURNAL)).toBe(journal);
+		expect(host.reads).not.toContain(JOURNAL);
+	});
+
+	test("a newer Sparks' journal stops writing, and is kept", async () => {
+		const { disk, change } = start();
+
+		disk.write(JOURNAL, `sparks-journal 2 ${"0".repeat(64)}\n`);
+
+		await expect(change()).rejects.toMatchObject({ code: "unsupported_version" });
+		expect(disk.files.has(JOURNAL)).toBe(true);
+	});
+});
