@@ -23,12 +23,13 @@ Sparks adds a line for each source that was ingested or skipped. Delete a line t
 
 `;
 
-const RECORD = /^\s*[-*+] \d{4}-\d\d-\d\d (ingested|skipped) .*`([\w-]+)`\s*$/;
+/** A person may add a remark to a line, so long as it has no link to be taken for the source's. */
+const RECORD = /^([ \t]*[-*+] )\d{4}-\d\d-\d\d (ingested|skipped) (.*) `([\w-]+)`([^`[]*)$/;
 
 /** The source itself is named by the line's link, which Obsidian rewrites when the file moves. */
 export function readLedger(text: string): LedgerLine[] {
 	return text.split("\n").flatMap((content, index) => {
-		const [, outcome, fingerprint] = RECORD.exec(content) ?? [];
+		const [, , outcome, , fingerprint] = RECORD.exec(content) ?? [];
 
 		return fingerprint ? [{ line: index + 1, outcome: outcome as Outcome, fingerprint }] : [];
 	});
@@ -40,19 +41,20 @@ export function recordInLedger(
 	records: readonly LedgerRecord[],
 ): string {
 	const text = existing?.trim() ? existing : NEW_LEDGER;
-	const unwritten = new Map(records.map((record) => [linkTo(record.path), record]));
+	const unwritten = new Map(records.map((record) => [linkToSource(record.path), record]));
 
-	const updated = text.replace(/^- \S+ (?:ingested|skipped) (.*) `[\w-]+`/gm, (line, link) => {
-		const record = unwritten.get(link as string);
+	const updated = text.replace(/.+/g, (line) => {
+		const [, bullet, , link = "", , remark] = RECORD.exec(line) ?? [];
+		const record = unwritten.get(link);
 
-		unwritten.delete(link as string);
+		unwritten.delete(link);
 
-		return record ? format(record) : line;
+		return record ? `${bullet}${format(record)}${remark}` : line;
 	});
 
 	if (unwritten.size === 0) return updated;
 
-	const lines = [...unwritten.values()].map((record) => `${format(record)}\n`).join("");
+	const lines = [...unwritten.values()].map((record) => `- ${format(record)}\n`).join("");
 
 	return (
 		updated + withLineEndings(updated.endsWith("\n") ? lines : `\n${lines}`, lineEndingOf(text))
@@ -60,5 +62,10 @@ export function recordInLedger(
 }
 
 function format({ date, outcome, path, fingerprint }: LedgerRecord): string {
-	return `- ${date} ${outcome} ${linkTo(path)} \`${fingerprint}\``;
+	return `${date} ${outcome} ${linkToSource(path)} \`${fingerprint}\``;
+}
+
+/** No link reaches a name with a `#`. Its line gets a broken one, and counts by its hash alone. */
+function linkToSource(path: string): string {
+	return linkTo(path.replaceAll("#", "%23"));
 }

@@ -1,4 +1,5 @@
 import type { Draft } from "../changes/draft";
+import { missingCloser } from "../markdown/captures/open-blocks";
 import { inlineText } from "../markdown/escape";
 import { lineEndingOf, withLineEndings } from "../markdown/text";
 import { localDate } from "../vault/calendar";
@@ -40,8 +41,7 @@ export async function appendToLog(wiki: Wiki, draft: Draft, entry: LogEntry): Pr
 	const date = localDate(wiki.host.clock);
 	const heading = `## [${date}] ${inlineText(entry.action)} | ${inlineText(entry.title)}`;
 
-	// A line in the text that looks like an entry's heading would be read as another entry.
-	const text = entry.text?.trim().replace(/^(?=## \[\d{4}-\d\d-\d\d\])/gm, "\\");
+	const text = contained(entry.text ?? "");
 	const addition = gapAfter(existing) + (text ? `${heading}\n\n${text}\n` : `${heading}\n`);
 
 	await draft.writeText(
@@ -50,6 +50,14 @@ export async function appendToLog(wiki: Wiki, draft: Draft, entry: LogEntry): Pr
 	);
 
 	return heading;
+}
+
+/** The text, kept from passing for another entry and from swallowing those that follow. */
+function contained(text: string): string {
+	const escaped = text.trim().replace(/^(?=## \[\d{4}-\d\d-\d\d\])/gm, "\\");
+	const closer = missingCloser(escaped);
+
+	return closer ? `${escaped}\n${closer}` : escaped;
 }
 
 function gapAfter(text: string): string {

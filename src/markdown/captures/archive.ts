@@ -3,11 +3,11 @@
  * writes the same files as `---`, text, `---`, text, and either program may append to the other's.
  */
 
-import { parseBlocks } from "../block-parser";
 import { splitFrontmatter } from "../frontmatter";
 import { blockLinesOf, linesOf, tidyLines } from "../lines";
 import { matchAt } from "../lookahead";
 import { lineCounter, lineEndingOf, withLineEndings } from "../text";
+import { missingCloser } from "./open-blocks";
 
 export interface ArchivedEntry {
 	/** Undefined for an entry that yogirk/sparks or a person wrote. */
@@ -29,14 +29,6 @@ interface Part {
 const ID_HEADING = /(^|\n)## (c-[\da-f]{8})[ \t\r]*(?=\n|$)/g;
 const UNDER_HEADING = /\n(?:\r?\n)?/y;
 const TITLE = /^\s*# \d{4}-\d\d-\d\d[ \t\r]*(?:\n|$)/;
-
-/** How to close each kind of block that a blank line and a heading do not end. */
-const OPENER = /^(?:(```+|~~~+|\$\$|%%)|<(script|pre|style|textarea)|(<!--|<\?|<!\[CDATA\[))/i;
-const HTML_CLOSERS: Readonly<Record<string, string>> = {
-	"<!--": "-->",
-	"<?": "?>",
-	"<![CDATA[": "]]>",
-};
 
 /**
  * An entry as it will stand under its heading. A block left open is closed, and a line that would
@@ -107,18 +99,6 @@ function leadAfter(existing: string): string {
 	if (closer) return `${lead}${closer}\n\n`;
 
 	return /\n\r?\n$/.test(text.slice(-3)) ? lead : `${lead}\n`;
-}
-
-/** The line that closes the block, if there is one, that would swallow a heading after this text. */
-function missingCloser(text: string): string | undefined {
-	if (!/```|~~~|\$\$|%%|</.test(text)) return undefined;
-
-	const last = parseBlocks(`${text}\n\n# Next`).topNode.lastChild;
-	if (!last || last.from >= text.length) return undefined;
-
-	const [, fence, element, mark = ""] = OPENER.exec(text.slice(last.from)) ?? [];
-
-	return fence ?? (element ? `</${element}>` : (HTML_CLOSERS[mark] ?? ">"));
 }
 
 function splitAtIds(text: string): Part[] {

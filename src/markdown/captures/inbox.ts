@@ -49,9 +49,10 @@ const BLOCK_NAMES = { code: "code fence", maths: "maths block", comment: "commen
 
 /** The captures in an inbox. `warnings` are about the file; an entry carries its own. */
 export function splitInbox(
-	text: string,
+	saved: string,
 	{ preamble = "entry" }: InboxOptions = {},
 ): { entries: InboxEntry[]; warnings: string[] } {
+	const text = withoutLoneReturns(saved);
 	const bodyStart = preamble === "entry" && opensWithClipping(text) ? 0 : inboxPropertiesEnd(text);
 	const { stretches, warnings } = findStretches(text, bodyStart);
 	const entries: InboxEntry[] = [];
@@ -85,6 +86,7 @@ export function splitInbox(
  */
 export function removeEntries(text: string, entries: readonly InboxEntry[]): string {
 	const ending = lineEndingOf(text);
+	const lines = withoutLoneReturns(text);
 	const cuts: { start: number; end: number; unruled: boolean }[] = [];
 
 	for (const { start, end, unruled } of [...entries].sort((a, b) => a.start - b.start)) {
@@ -98,15 +100,20 @@ export function removeEntries(text: string, entries: readonly InboxEntry[]): str
 	let from = 0;
 
 	for (const { start, end, unruled } of cuts) {
-		const before = text.slice(from, start);
-		const after = text.slice(end);
+		const before = lines.slice(from, start);
+		const after = lines.slice(end);
 		const glue = start === 0 && unruled ? topJoint(after) : joint(before, after, unruled);
 
-		kept += before + withLineEndings(glue, ending);
+		kept += text.slice(from, start) + withLineEndings(glue, ending);
 		from = end;
 	}
 
 	return kept + text.slice(from);
+}
+
+/** A carriage return on its own ends a line too. Every offset stays the same. */
+function withoutLoneReturns(text: string): string {
+	return text.replace(/\r(?!\n)/g, "\n");
 }
 
 function findStretches(text: string, from: number): { stretches: Stretch[]; warnings: string[] } {

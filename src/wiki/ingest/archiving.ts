@@ -90,8 +90,10 @@ export async function countTwins(
 	for (const [raw, inInbox] of copies) {
 		const hash = await captureHash(raw);
 
+		const hasText = (entry: FrozenEntry): boolean => entry.raw === raw;
+
 		const unarchived = archivedTexts.has(raw)
-			? inInbox - stayed.filter((entry) => entry.raw === raw).length
+			? inInbox - stayed.filter(hasText).length - (archived.find(hasText)?.archivedTwins ?? 0)
 			: Math.min(inInbox, earlier[hash] ?? 0);
 
 		if (unarchived > 0) twins[hash] = unarchived;

@@ -24,18 +24,18 @@ export async function freezeEntries(
 	twins: IngestState["twins"],
 ): Promise<FrozenEntry[]> {
 	const today = localDate(wiki.host.clock);
+	const taken = inbox.slice(0, limit);
 	const frozen: FrozenEntry[] = [];
 
-	for (const entry of inbox.slice(0, limit)) {
+	for (const entry of taken) {
 		const { raw, content, date = today } = entry;
 		const hash = await captureHash(raw);
-		const earlierCopies = frozen.filter((each) => each.raw === raw).length;
-		const returnedCopies = inbox.filter((each) => each.raw === raw).length - (twins[hash] ?? 0);
+		const copiesIn = (entries: readonly { raw: string }[]): number =>
+			entries.filter((each) => each.raw === raw).length;
 
-		const copy =
-			earlierCopies < returnedCopies
-				? (await archivedCopies(wiki, entry, hash))[earlierCopies]
-				: undefined;
+		const mayBeArchived = Math.max(0, copiesIn(inbox) - (twins[hash] ?? 0));
+		const copies = (await archivedCopies(wiki, entry, hash)).slice(0, mayBeArchived);
+		const copy = copies[copiesIn(frozen)];
 
 		frozen.push({
 			index: frozen.length + 1,
@@ -45,6 +45,7 @@ export async function freezeEntries(
 			content,
 			archive: copy?.path ?? wiki.layout.archiveFor(date),
 			archived: copy && (copy.id ? "with-heading" : "without-heading"),
+			archivedTwins: copy && Math.max(0, copies.length - copiesIn(taken)),
 		});
 	}
 

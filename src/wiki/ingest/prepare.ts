@@ -39,7 +39,7 @@ async function plan(wiki: Wiki, draft: Draft, request: PrepareRequest): Promise<
 	const named = request.sources.map((given) => findSource(wiki, given).path);
 	const hasWork = inbox.entries.length + waiting.length + named.length > 0;
 
-	const current = state.open ?? (hasWork ? await open(wiki, state, inbox, request) : undefined);
+	const current = state.open ?? (hasWork ? await begin(wiki, state, inbox, request) : undefined);
 	const ingest = current && { ...current, sources: [...new Set([...current.sources, ...named])] };
 
 	const result = await presentIngest({
@@ -52,15 +52,15 @@ async function plan(wiki: Wiki, draft: Draft, request: PrepareRequest): Promise<
 	});
 
 	if (ingest) {
-		const returned = Math.min(ingest.returned, result.entries.length);
+		const open = afterShowing(ingest, request.client, result.entries.length);
 
-		await wiki.ingests.write(draft, { ...state, lastId: ingest.id, open: { ...ingest, returned } });
+		await wiki.ingests.write(draft, { ...state, lastId: ingest.id, open });
 	}
 
 	return result;
 }
 
-async function open(
+async function begin(
 	wiki: Wiki,
 	{ lastId, twins }: IngestState,
 	inbox: Inbox,
@@ -74,10 +74,18 @@ async function open(
 		openedAt: wiki.host.clock.now(),
 		entries,
 		returned: entries.length,
+		shown: [],
 		sources: [],
 		pages: markPages(wiki.manifest),
 		logHash: wiki.manifest.files.get(wiki.profile.log)?.hash ?? null,
 	};
+}
+
+/** A person who is shown every entry must not make an agent finalize some that it never saw. */
+function afterShowing(ingest: OpenIngest, client: string, entries: number): OpenIngest {
+	const shown = [...ingest.shown.filter((each) => each.client !== client), { client, entries }];
+
+	return { ...ingest, shown, returned: Math.min(...shown.map((each) => each.entries)) };
 }
 
 function warnOfEntries(ingest: OpenIngest | undefined, inbox: Inbox): string[] {

@@ -19,6 +19,8 @@ export interface FrozenEntry {
 	readonly archive: string;
 	/** The archive had it before this ingest. An entry that yogirk/sparks archived has no heading. */
 	readonly archived?: "with-heading" | "without-heading";
+	/** How many more entries of this text, beyond the ingest's limit, the archive had as well. */
+	readonly archivedTwins?: number;
 }
 
 export interface OpenIngest {
@@ -26,8 +28,10 @@ export interface OpenIngest {
 	readonly client: string;
 	readonly openedAt: number;
 	readonly entries: readonly FrozenEntry[];
-	/** How many of the entries every prepare has shown, which is what finalize takes by default. */
+	/** How many of the entries every client has been shown, which finalize takes by default. */
 	readonly returned: number;
+	/** How many each client was shown by its latest prepare. */
+	readonly shown: readonly { readonly client: string; readonly entries: number }[];
 	readonly sources: readonly string[];
 	/** The start of each page's hash, by path, to tell later which pages have changed. */
 	readonly pages: Readonly<Record<string, string>>;
