@@ -91,11 +91,16 @@ describe("the pane", () => {
 		await paneShows(obsidian, /All clear/);
 	});
 
-	it("keeps its folds across a restart", async () => {
+	it.each(["restart", "crash"])("keeps its folds across a %s", async (ending) => {
 		const { obsidian, shows } = await pane({ files: sampleWiki({ "wiki/Rye.md": page("Rye") }) });
 
 		await shows(/1 issue/);
 		click(obsidian.rootEl, "Collapse all");
+
+		if (ending === "crash") {
+			await eventually(() => expect(JSON.stringify(obsidian.device.panes)).toContain("orphans"));
+			obsidian.crash();
+		}
 
 		const restarted = await obsidian.restart();
 		onTestFinished(() => restarted.stop());

@@ -34,7 +34,7 @@ export class App {
 		this.frame = new Frame(rootEl, timers, this.keymap);
 		this.vault = new Vault(adapter);
 		this.metadataCache = new MetadataCache(this.vault);
-		this.workspace = new Workspace(this);
+		this.workspace = new Workspace(this, device, timers);
 		this.palette = new Commands(this.workspace);
 		this.secretStorage = new SecretStorage(device);
 	}

@@ -1,7 +1,8 @@
 import type { Extension } from "@codemirror/state";
-import type { OpenViewState } from "obsidian";
+import type { Debouncer, OpenViewState } from "obsidian";
 import type { App } from "../app";
-import type { SavedPane } from "../core/device";
+import { debounceOn, type Timers } from "../core/debounce";
+import type { Device, SavedPane } from "../core/device";
 import { Events } from "../core/events";
 import { guarded } from "../core/failures";
 import { unimplemented } from "../core/unimplemented";
@@ -14,6 +15,9 @@ import { EmptyView, type View } from "./view";
 
 export type ViewCreator = (leaf: WorkspaceLeaf) => View;
 
+/** The API says only that saving the layout is debounced, not for how long. */
+const SAVE_LAYOUT_MS = 1000;
+
 export class Workspace extends Events {
 	layoutReady = false;
 	activeLeaf: WorkspaceLeaf | null = null;
@@ -21,6 +25,7 @@ export class Workspace extends Events {
 	readonly leftSplit: TabGroup;
 	readonly rootSplit: TabGroup;
 	readonly rightSplit: TabGroup;
+	readonly requestSaveLayout: Debouncer<[], Promise<void>>;
 
 	readonly editorExtensions: Extension[] = [];
 	readonly viewCreators = new Map<string, ViewCreator>([
@@ -32,13 +37,17 @@ export class Workspace extends Events {
 	readonly #waitingForLayout: (() => unknown)[] = [];
 	#announcedFile: TFile | null = null;
 
-	constructor(app: App) {
+	constructor(app: App, device: Device, timers: Timers) {
 		super();
 		this.#app = app;
 		this.containerEl = app.frame.workspaceEl;
 		this.leftSplit = new TabGroup(this.containerEl, "left");
 		this.rootSplit = new TabGroup(this.containerEl, "main");
 		this.rightSplit = new TabGroup(this.containerEl, "right");
+
+		this.requestSaveLayout = debounceOn(timers)(async () => {
+			device.panes = this.saveLayout();
+		}, SAVE_LAYOUT_MS);
 
 		app.vault.on("rename", (file: TFile) => this.#showing(file).forEach((leaf) => leaf.drawTab()));
 		app.vault.on("delete", (file: TFile) => this.#showing(file).forEach((leaf) => leaf.detach()));
@@ -206,7 +215,7 @@ export class Workspace extends Events {
 
 unimplemented(
 	Workspace,
-	`leftRibbon rightRibbon requestSaveLayout changeLayout getLayout createLeafInParent
+	`leftRibbon rightRibbon changeLayout getLayout createLeafInParent
 	createLeafBySplit splitActiveLeaf duplicateLeaf getUnpinnedLeaf moveLeafToPopout openPopoutLeaf
 	getLeafById getGroupLeaves getLastOpenFiles handleLinkContextMenu`,
 );
