@@ -5,8 +5,8 @@ import { hasBrowser, openInBrowser } from "../stand-in/browser/open";
 const SCRIPT = "<img src=x onerror=alert(1)><script>alert(1)</script>";
 const patient = { timeout: 20_000 };
 
-async function open(files) {
-	const obsidian = await openInBrowser({ files });
+async function open(files, options = {}) {
+	const obsidian = await openInBrowser({ files, ...options });
 
 	onTestFinished(() => obsidian.close());
 
@@ -61,6 +61,28 @@ describe.skipIf(!hasBrowser)("an ingest in Chromium", () => {
 		await page.getByText("1 entry archived, 1 entry left").waitFor();
 
 		expect((await obsidian.read("inbox.md")).match(/Rye|Salt/g)).toEqual(["Salt"]);
+	});
+
+	it("fits a phone, with its buttons in view, and is aborted by a tap", async () => {
+		const inbox = `${INBOX}\n---\nhttps://example.com/${"a".repeat(300)}\n`.repeat(5);
+		const files = sampleWiki({ "inbox.md": inbox, [`raw/${"b".repeat(120)}.md`]: "B." });
+		const obsidian = await open(files, { phone: true });
+		const { page } = obsidian;
+		const abort = page.getByRole("button", { name: "Abort" });
+
+		await obsidian.runCommand("Prepare ingest");
+
+		const { y, height } = await abort.boundingBox();
+		const overflow = await page
+			.locator(".sparks-modal-body")
+			.evaluate((el) => [el.scrollWidth > el.clientWidth, el.scrollHeight > el.clientHeight]);
+
+		expect(overflow).toEqual([false, true]);
+		expect(y + height).toBeLessThan(page.viewportSize().height);
+
+		await abort.tap();
+		await page.getByText("Ingest aborted").waitFor();
+		expect(await obsidian.read("inbox.md")).toBe(inbox);
 	});
 });
 

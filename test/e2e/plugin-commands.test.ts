@@ -54,6 +54,10 @@ describe("the palette", () => {
 		await obsidian.runCommand("sparks:show-contract");
 		expect(obsidian.modal().textContent).toContain("sparks_finalize_ingest");
 
+		// The first scan also counts what the first indexing read.
+		await obsidian.runCommand("sparks:scan");
+		await noticed(obsidian, /6 new or changed, 0 gone/);
+
 		obsidian.outside.write("wiki/Rye.md", page("Rye"));
 		await obsidian.runCommand("sparks:scan");
 		await noticed(obsidian, /1 new or changed, 0 gone/);
@@ -134,6 +138,22 @@ describe("the ingest modal", () => {
 			expect(await agent.call("sparks_status")).toMatchObject({ open_ingest: { ingest_id } });
 		},
 	);
+
+	it("stops saying that all files are marked alike once one differs", async () => {
+		const obsidian = await app({ files: sampleWiki({ "raw/a.md": "A.", "raw/b.md": "B." }) });
+		const choices = () =>
+			obsidian
+				.modal()
+				.findAll("select")
+				.map(({ value }) => value);
+
+		await obsidian.runCommand("sparks:prepare-ingest");
+		fill(obsidian.modal(), "Mark all source files", "skip");
+		expect(choices()).toEqual(["skip", "skip", "skip"]);
+
+		fill(obsidian.modal(), "raw/b.md", "ingest");
+		expect(choices()).toEqual(["", "skip", "ingest"]);
+	});
 
 	it("is aborted from the palette after a question that names the agent", async () => {
 		const { plugin, agent } = await appWithAgent();

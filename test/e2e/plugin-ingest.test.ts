@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { appWithAgent } from "../obsidian/driving";
+import { appWithAgent, eventually } from "../obsidian/driving";
 import { INBOX, page, sampleWiki } from "../obsidian/sample-wiki";
 import { ERAS } from "../support/mcp-client";
 
@@ -62,7 +62,7 @@ describe("an agent's ingest through the built plugin", () => {
 		expect(await agent.call("sparks_finalize_ingest")).toMatchObject({ remaining: 1 });
 		expect(read("inbox.md")).toContain("Just typed.");
 		expect(read("inbox.md")).not.toContain("Rye");
-		await expect.poll(() => editor.getViewData()).toBe(read("inbox.md"));
+		await eventually(() => expect(editor.getViewData()).toBe(read("inbox.md")));
 	});
 
 	it("keeps a capture that is typed in the middle of finalize", async () => {

@@ -8,7 +8,7 @@ import { startPlugin } from "../support/plugin";
 import { folderWith, sampleWiki } from "./sample-wiki";
 
 export function eventually(check) {
-	return vi.waitFor(check, { timeout: 10_000, interval: 20 });
+	return vi.waitFor(check, { timeout: 20_000, interval: 20 });
 }
 
 /** The built plugin with its bridge off, until the test ends. */

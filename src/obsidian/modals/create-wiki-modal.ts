@@ -7,7 +7,7 @@ import { FormModal } from "./form-modal";
 const NEW_WIKI: readonly [path: string, purpose: string][] = [
 	["inbox.md", "Where you capture thoughts"],
 	["raw/", "Your sources, which agents cannot change"],
-	["wiki/", "The pages that your agent writes, with an index and a log"],
+	["wiki/", "Your agent’s pages, an index and a log"],
 	["Sparks.md", "The wiki’s shape, and your rules for agents"],
 ];
 
@@ -54,8 +54,14 @@ export class CreateWikiModal extends FormModal {
 		const { created } = await this.#bench.engine.run(init, {}, PERSON);
 
 		this.close();
+		new Notice(this.#summarize(created), 10_000);
+	}
 
-		if (created.length === 0) new Notice("Nothing was missing.");
-		else new Notice(`Created ${created.join(", ")}.`, 10_000);
+	#summarize(created: readonly string[]): string {
+		const { has_wiki: hadWiki, inbox } = this.#status;
+
+		if (!hadWiki) return `Created the wiki. Capture a thought in ${inbox} to begin.`;
+
+		return created.length === 0 ? "Nothing was missing." : `Created ${created.join(", ")}.`;
 	}
 }

@@ -34,6 +34,9 @@ export abstract class FormModal extends Modal {
 		FormModal.#open.add(this);
 		super.open();
 		this.startEl?.focus({ preventScroll: true });
+
+		// Obsidian's own choice of focus may have scrolled the first words out of sight.
+		this.bodyEl.scrollTop = 0;
 	}
 
 	override close(): void {

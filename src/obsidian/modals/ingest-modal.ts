@@ -29,7 +29,6 @@ export class IngestModal extends FormModal {
 	}
 
 	override onOpen(): void {
-		this.modalEl.addClass("sparks-ingest");
 		showWarnings(this.bodyEl, this.#prepared.warnings);
 
 		if (this.#prepared.ingest_id === 0) this.#drawEmpty();
@@ -64,6 +63,7 @@ export class IngestModal extends FormModal {
 		const client = this.#status.open_ingest?.client ?? PERSON.name;
 		const owner = client === PERSON.name ? "" : `${client} opened this, and may still be at work. `;
 
+		this.modalEl.addClass("sparks-ingest");
 		this.bodyEl.createEl("p", {
 			cls: "sparks-note",
 			text: `${owner}Finalize once the pages are written: ticked entries move to the archive.`,

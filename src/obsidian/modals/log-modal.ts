@@ -16,6 +16,8 @@ export class LogModal extends FormModal {
 	override onOpen(): void {
 		const entry = this.#entry;
 
+		this.modalEl.addClass("sparks-stacked");
+
 		new Setting(this.bodyEl).setName("Title").addText((text) => {
 			text.onChange((value) => (entry.title = value));
 			text.inputEl.setAttr("aria-label", "Title");
@@ -30,11 +32,11 @@ export class LogModal extends FormModal {
 				text.inputEl.setAttr("aria-label", "Action");
 			});
 
-		const textEl = this.bodyEl.createEl("textarea", {
-			attr: { rows: 5, "aria-label": "Details", placeholder: "Details, if any" },
+		new Setting(this.bodyEl).setName("Details").addTextArea((text) => {
+			text.setPlaceholder("Optional").onChange((value) => (entry.text = value));
+			text.inputEl.setAttrs({ "aria-label": "Details", rows: 5 });
 		});
 
-		textEl.addEventListener("input", () => (entry.text = textEl.value));
 		this.addMainButton("Add entry", () => this.#add());
 		this.addCloseButton("Cancel");
 	}

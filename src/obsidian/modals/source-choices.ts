@@ -21,7 +21,7 @@ export class SourceChoices {
 		const headingEl = groupEl.createDiv("sparks-choices-heading");
 
 		headingEl.createSpan({ text: count(paths.length, "source file") });
-		if (paths.length > 1) this.#drawMarkAll(headingEl);
+		if (paths.length > 1) this.#drawMarkAll(headingEl, groupEl);
 
 		for (const path of paths) {
 			const dropdown = drawSource(groupEl, path, reasons.get(path) === "changed");
@@ -44,7 +44,7 @@ export class SourceChoices {
 			.map(([path]) => path);
 	}
 
-	#drawMarkAll(parentEl: HTMLElement): void {
+	#drawMarkAll(parentEl: HTMLElement, groupEl: HTMLElement): void {
 		const all = new DropdownComponent(parentEl).addOptions({ "": "Mark all…", ...CHOICES });
 
 		all.selectEl.setAttr("aria-label", "Mark all source files");
@@ -52,6 +52,11 @@ export class SourceChoices {
 			if (choice === "") return;
 
 			for (const dropdown of this.#dropdowns.values()) dropdown.setValue(choice);
+		});
+
+		// Once one file differs, it no longer speaks for all, and the same choice can be made again.
+		groupEl.addEventListener("change", ({ target }) => {
+			if (target !== all.selectEl) all.setValue("");
 		});
 	}
 }

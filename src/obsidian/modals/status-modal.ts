@@ -1,7 +1,9 @@
 import type { App } from "obsidian";
 import { count } from "../../vault/wording";
+import type { OpenIngestSummary } from "../../wiki/ingest/results";
 import type { StatusResult } from "../../wiki/status";
 import { NO_WIKI } from "../notices";
+import { PERSON } from "../person";
 import { FormModal } from "./form-modal";
 import { showWarnings } from "./warnings";
 
@@ -40,15 +42,16 @@ function factsOf(status: StatusResult): [term: string, text: string][] {
 		["Inbox", `${count(status.inbox_pending, "entry", "entries")} in ${status.inbox}`],
 		["Sources", `${count(status.sources_pending, "file")} waiting`],
 		["Since last ingest", `${count(files.changed, "file")} changed, ${files.deleted} deleted`],
-		[
-			"Open ingest",
-			ingest
-				? `Opened by ${ingest.client}, ${new Date(ingest.opened_at).toLocaleString()}`
-				: "None",
-		],
+		["Open ingest", ingest ? describeIngest(ingest) : "None"],
 	];
 
 	if (unread) facts.push(["Obsidian", `Still indexing ${count(unread, "note")}`]);
 
 	return facts;
+}
+
+function describeIngest({ client, opened_at }: OpenIngestSummary): string {
+	const time = new Date(opened_at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+	return `Opened by ${client === PERSON.name ? "you" : client}, ${time}`;
 }

@@ -92,8 +92,14 @@ function drawIssue(el: HTMLElement, { path, line, severity, message }: Issue): v
 	});
 
 	setTooltip(noteEl, path);
-	placeEl.createSpan({ cls: "sparks-issue-line", text: `line ${line}` });
-	textEl.createDiv({ cls: "sparks-issue-message", text: message });
+
+	// The first line stands for the whole page.
+	if (line > 1) placeEl.createSpan({ cls: "sparks-issue-line", text: `line ${line}` });
+
+	// Lint words a message to follow `path:line:`. Here it stands alone.
+	const sentence = message.charAt(0).toUpperCase() + message.slice(1);
+
+	textEl.createDiv({ cls: "sparks-issue-message", text: sentence });
 }
 
 /** It takes the key of no issue, so the tree's focus falls on the first of the rows that it adds. */
