@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 
-const bundle = readFileSync(new URL("../../main.js", import.meta.url), "utf8");
+const read = (name) => readFileSync(new URL(`../../${name}`, import.meta.url), "utf8");
+const bundle = read("main.js");
 
 /** Each match in its surroundings, which a failure can print as it could not the whole bundle. */
 function occurrences(pattern) {
@@ -19,5 +20,14 @@ describe("main.js", () => {
 		["new Function, which the store refuses", /\bnew Function\(/g],
 	])("holds no %s", (_, pattern) => {
 		expect(occurrences(pattern)).toEqual([]);
+	});
+});
+
+describe("manifest.json", () => {
+	it("agrees with package.json and versions.json", () => {
+		const { version, minAppVersion } = JSON.parse(read("manifest.json"));
+
+		expect(JSON.parse(read("package.json")).version).toBe(version);
+		expect(JSON.parse(read("versions.json"))[version]).toBe(minAppVersion);
 	});
 });
