@@ -42,14 +42,38 @@ export class Baselines {
 	async follow(changes: readonly ContentChange[], pace: () => Promise<void>): Promise<void> {
 		const earlier = new Map(changes.map(({ before, after }) => [after?.id, before?.hash]));
 
+		await this.#followMoves(changes, pace);
+
 		for (const { before, after } of changes) {
 			if (after) for (const citation of this.#citationsOf(after)) this.#start(citation, earlier);
 			if (before?.role === "page" && before.hash) this.#dropUnlessInUse(before.hash);
 			await pace();
 		}
 
-		for (const { after } of changes) {
-			if (after && isSourceRole(after.role)) await this.#advance(after);
+		for (const { before, after } of changes) {
+			if (after && isSourceRole(after.role)) await this.#advance(after, before);
+			await pace();
+		}
+	}
+
+	/** A source that goes as one with the same content comes has been moved. */
+	async #followMoves(changes: readonly ContentChange[], pace: () => Promise<void>): Promise<void> {
+		const gone = new Map(
+			changes.flatMap(({ before, after }) =>
+				before?.hash && !after ? [[before.hash, before.path]] : [],
+			),
+		);
+
+		for (const { path, before, after } of changes) {
+			const from = after?.hash && !before && isSourceRole(after.role) && gone.get(after.hash);
+
+			if (!from) continue;
+
+			this.manifest.db.run(
+				"UPDATE OR REPLACE baselines SET source = ? WHERE source = ?",
+				path,
+				from,
+			);
 			await pace();
 		}
 	}
@@ -92,7 +116,7 @@ export class Baselines {
 		db.run("DELETE FROM baselines WHERE page_hash = ?", pageHash);
 	}
 
-	async #advance(source: FileRecord): Promise<void> {
+	async #advance(source: FileRecord, last: FileRecord | undefined): Promise<void> {
 		const { db } = this.manifest;
 
 		// Of a PDF or a picture, the hash is all there is to compare.
@@ -108,9 +132,15 @@ export class Baselines {
 
 		for (const { hash, subpath } of lagging) {
 			const before = await this.#text(hash);
-			const comparable = before !== undefined && after !== undefined;
+			const sameText = last?.hash === hash && last.fingerprint === source.fingerprint;
 
-			if (comparable && citedTextChanged(before, after, source.role, subpath)) continue;
+			// With a text lost from the cache, only a change to a whole source can be told.
+			const changed =
+				before !== undefined && after !== undefined
+					? citedTextChanged(before, after, source.role, subpath)
+					: source.role === "source" && subpath === "" && !sameText;
+
+			if (changed) continue;
 
 			db.run(
 				"UPDATE baselines SET source_hash = ? WHERE source = ? AND subpath = ? AND source_hash = ?",

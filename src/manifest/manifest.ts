@@ -4,7 +4,7 @@ import { foldersAbove } from "../vault/paths";
 import { Database } from "./database";
 import { FileTable, type FileRecord } from "./file-table";
 import { LinkTable } from "./link-table";
-import { neighboursOf } from "./neighbours";
+import { neighboursOf, seekersOf } from "./neighbours";
 import type { NoteFacts } from "./note-facts";
 import { deleteNoteRows, insertNoteRows } from "./note-rows";
 import { SCHEMA } from "./schema";
@@ -68,6 +68,7 @@ export class Manifest {
 
 		for (const key of anyLinks ? this.#unsettledKeys : []) {
 			this.links.resolveAgain(key);
+			this.#touchSeekersOfName(key);
 			await pace();
 		}
 
@@ -121,6 +122,18 @@ export class Manifest {
 
 		this.#touched.add(id);
 		for (const neighbour of neighboursOf(this.db, id)) this.#touched.add(neighbour);
+	}
+
+	/** The link that lint advises for an alias needs a folder only while the page has a namesake. */
+	#touchSeekersOfName(key: string): void {
+		if (!this.#touched) return;
+
+		for (const path of this.files.pathsWithKey(key)) {
+			const file = this.files.get(path);
+
+			if (file?.role !== "page") continue;
+			for (const seeker of seekersOf(this.db, file.id)) this.touch(seeker);
+		}
 	}
 
 	#nameChanged({ id, path }: FileRecord): void {

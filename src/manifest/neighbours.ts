@@ -17,17 +17,20 @@ export function neighboursOf(db: Database, file: number): number[] {
 		file,
 	);
 
+	return [...related, ...seekersOf(db, file)];
+}
+
+/** The files with a broken link to this note's title or to one of its aliases. */
+export function seekersOf(db: Database, file: number): number[] {
 	const names = db.values<string>(
 		"SELECT title FROM notes WHERE file = ?1 UNION SELECT alias FROM aliases WHERE file = ?1",
 		file,
 	);
 
-	const seekers = names.flatMap((name) =>
+	return names.flatMap((name) =>
 		db.values<number>(
 			"SELECT file FROM links INDEXED BY links_by_name WHERE name_key = ? AND resolved IS NULL",
 			linkKey(name),
 		),
 	);
-
-	return [...related, ...seekers];
 }

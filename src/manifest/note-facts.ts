@@ -11,10 +11,13 @@ import { sha256 } from "../vault/bytes";
 import type { Role } from "../vault/layout";
 import { stemOf } from "../vault/paths";
 import type { Profile } from "../vault/profile";
+import { whyPropertiesAreUnread } from "../vault/unread-properties";
 import { linkReference, pathMentions, sourceReferences, type Reference } from "./references";
 
 /** Where clippers and people record the address that a source came from. */
 const ORIGIN_KEYS = ["source", "url", "source_url", "link", "canonical_url", "original_url"];
+
+const USUAL_KEYS = ["type", "tags", "aliases", "created"];
 
 export interface PropertyItem {
 	/** In lower case, since Obsidian takes `Title` and `title` for one property. */
@@ -26,6 +29,7 @@ export interface PropertyItem {
 
 export interface Frontmatter {
 	readonly state: "missing" | "empty" | "valid" | "invalid";
+	/** What is wrong with invalid YAML, or why what looks like properties is missing. */
 	readonly message?: string;
 	readonly line?: number;
 }
@@ -66,7 +70,7 @@ export async function factsOf(note: Note, profile: Profile): Promise<NoteFacts> 
 
 	return {
 		metadata,
-		frontmatter: metadata.properties ? { state: "valid" } : readFrontmatter(text),
+		frontmatter: frontmatterOf(note, profile),
 		properties,
 		title: first(profile.title_keys) ?? stemOf(path),
 		type: first(["type"]),
@@ -85,6 +89,17 @@ export async function factsOf(note: Note, profile: Profile): Promise<NoteFacts> 
 		captures: role === "archive" ? await capturesOf(text) : [],
 		ledger: role === "ledger" ? readLedger(text) : [],
 	};
+}
+
+function frontmatterOf({ text, metadata }: Note, profile: Profile): Frontmatter {
+	if (metadata.properties) return { state: "valid" };
+
+	const frontmatter = readFrontmatter(text);
+	const keys = [...USUAL_KEYS, ...profile.title_keys, ...profile.source_keys];
+
+	return frontmatter.state === "missing"
+		? { state: "missing", message: whyPropertiesAreUnread(text, keys) }
+		: frontmatter;
 }
 
 function valuesOf(properties: readonly PropertyItem[], keys: readonly string[]): string[] {
@@ -130,12 +145,11 @@ function referencesOf(
 	const linked = new Set<PropertyItem | undefined>();
 
 	const inProperties = metadata.propertyLinks.map(({ key: slot, link }) => {
-		const [key = "", position = "0"] = slot.toLowerCase().split(".");
-		const item = bySlot.get(`${key}.${position}`) ?? bySlot.get(`${key}.0`);
+		const item = itemAt(slot.toLowerCase(), bySlot);
 
 		linked.add(item);
 
-		return linkReference(isSource(key) ? "source" : "property", link, item?.line ?? 1);
+		return linkReference(item && isSource(item.key) ? "source" : "property", link, item?.line ?? 1);
 	});
 
 	const plainSources = properties
@@ -152,6 +166,15 @@ function referencesOf(
 	const mentions = role === "page" ? pathMentions(text.slice(bodyStart), bodyLine, profile) : [];
 
 	return [...inProperties, ...plainSources, ...inBody, ...mentions];
+}
+
+/** A slot is a key, then perhaps a position and deeper steps, joined by dots that a key may hold too. */
+function itemAt(slot: string, items: ReadonlyMap<string, PropertyItem>): PropertyItem | undefined {
+	const item = items.get(`${slot}.0`) ?? items.get(slot);
+
+	return (
+		item ?? (slot.includes(".") ? itemAt(slot.slice(0, slot.lastIndexOf(".")), items) : undefined)
+	);
 }
 
 /** A source may be given as an object, such as `{path, title}`, which was kept as JSON. */

@@ -16,6 +16,9 @@ const SAVE_DELAY_MS = 10_000;
 /** Past this many reported paths, one listing is quicker than a look at each. */
 const MANY_PATHS = 500;
 
+/** Equals no shape, so the next sound profile has every file read again. */
+const MIXED_SHAPES = "mixed";
+
 export interface TrackerEvents {
 	onProgress(done: number, total: number): void;
 	/** Files have changed, or the profile has. */
@@ -145,8 +148,9 @@ export class Tracker {
 		try {
 			await this.#profile.refresh();
 
-			const reshaped = await this.#followProfile();
-			const survey = await this.#survey(reshaped ? "all" : scope, reported);
+			if (await this.#followProfile()) reported.add("");
+
+			const survey = await this.#survey(scope, reported);
 			const differs = survey.suspects.length + survey.gone.length > 0;
 			const changes = differs ? await this.#indexer.apply(survey, this.#newRun()) : [];
 
@@ -176,7 +180,15 @@ export class Tracker {
 		const { layout, problem } = this.profile;
 		const shape = shapeOf(layout.profile);
 
-		if (problem || shape === this.manifest.setting("shape")) return false;
+		if (shape === this.manifest.setting("shape")) return false;
+
+		// After a start with a broken profile, files are read under a layout that is only a stand-in.
+		if (problem) {
+			if (this.manifest.setting("shape") !== MIXED_SHAPES)
+				this.manifest.setSetting("shape", MIXED_SHAPES);
+
+			return false;
+		}
 
 		await this.#indexer.reassignRoles(this.#newRun());
 		this.manifest.setSetting("shape", shape);

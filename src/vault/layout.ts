@@ -1,5 +1,5 @@
 import picomatch from "picomatch/posix";
-import { isInside, isNote, joinPath, nameOf } from "./paths";
+import { fold, isInside, isNote, joinPath, nameOf } from "./paths";
 import { PROFILE_PATH, type Profile } from "./profile";
 
 /**
@@ -75,11 +75,16 @@ export class Layout {
 	}
 
 	roleOf(path: string): Role {
-		const named = this.#named.get(path);
+		return this.#named.get(path) ?? (this.#isIgnored(path) ? "ignored" : this.roleByFolder(path));
+	}
 
-		if (named) return named;
-		if (this.#isIgnored(path)) return "ignored";
+	/** The path of the inbox, the ledger or another such note, given one that differs only in case. */
+	reservedSpellingOf(path: string): string | undefined {
+		return [...this.#named.keys()].find((named) => fold(named) === fold(path));
+	}
 
+	/** What a file is by its place alone, before `ignore`, `rules` and the other names apply. */
+	roleByFolder(path: string): Role {
 		const [folder, role] = this.#folders.find(([each]) => isInside(path, each)) ?? ["", "other"];
 
 		if (role === "source") {

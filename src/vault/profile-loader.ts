@@ -5,7 +5,8 @@ import { SparksError } from "./errors";
 import type { Files } from "./host";
 import { Layout } from "./layout";
 import { DEFAULT_PROFILE, PROFILE_PATH } from "./profile";
-import { readProfileProperties, type ProfileSettings } from "./profile-properties";
+import { PROFILE_KEYS, readProfileProperties, type ProfileSettings } from "./profile-properties";
+import { whyPropertiesAreUnread } from "./unread-properties";
 
 export interface LoadedProfile {
 	readonly layout: Layout;
@@ -30,7 +31,7 @@ export class ProfileLoader {
 		this.#bytes = bytes;
 
 		try {
-			const { settings, warnings } = readSettings(bytes ? decodeText(bytes).text : "");
+			const { settings, warnings } = readSettings(bytes ?? new Uint8Array());
 			const layout = new Layout({ ...DEFAULT_PROFILE, ...settings });
 
 			this.current = { layout, declared: bytes !== undefined, warnings };
@@ -42,8 +43,17 @@ export class ProfileLoader {
 	}
 }
 
-function readSettings(text: string): ProfileSettings {
+/** Falling back on the defaults would drop `ignore` in silence, so what cannot be read is refused. */
+function readSettings(bytes: Uint8Array): ProfileSettings {
+	const { text, encoding } = decodeText(bytes);
 	const frontmatter = readFrontmatter(text);
+
+	if (encoding === "binary") {
+		throw new SparksError(
+			"invalid_profile",
+			`${PROFILE_PATH} is not text. Restore it, or delete it and run init.`,
+		);
+	}
 
 	if (frontmatter.state === "invalid") {
 		throw new SparksError(
@@ -53,10 +63,12 @@ function readSettings(text: string): ProfileSettings {
 		);
 	}
 
-	if (frontmatter.state === "missing" && /^\s*---\s*\n\w+:/.test(text)) {
+	const cause = frontmatter.state === "missing" && whyPropertiesAreUnread(text, PROFILE_KEYS);
+
+	if (cause) {
 		throw new SparksError(
 			"invalid_profile",
-			`Correct the properties of ${PROFILE_PATH}: they must open with --- on the very first line, and close with ---.`,
+			`Correct the properties of ${PROFILE_PATH}: ${cause}.`,
 		);
 	}
 

@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { stringify } from "yaml";
 import type { Properties } from "../markdown/metadata";
 import { messageOf, SparksError } from "./errors";
-import { checkPath, extensionOf, isNote } from "./paths";
+import { checkPath, extensionOf, fold, isNote } from "./paths";
 import { DEFAULT_PROFILE, FINALIZE_STEPS, GIT_MODES, PROFILE_PATH, type Profile } from "./profile";
 
 const FORMAT_KEY = "sparks_format";
@@ -21,13 +21,13 @@ const READERS: { readonly [Key in keyof Profile]: Reader<Profile[Key]> } = {
 	memory_folder: folder,
 	types: listOf(text),
 	maturities: listOf(text),
-	required: listOf(propertyKey),
-	title_keys: listOf(propertyKey),
-	source_keys: listOf(propertyKey),
-	updated_keys: listOf(propertyKey),
+	required: listOf(lowerCase),
+	title_keys: listOf(lowerCase),
+	source_keys: listOf(lowerCase),
+	updated_keys: listOf(lowerCase),
 	link_prefixes: listOf(prefixRule),
 	ignore: listOf(pattern),
-	checks_off: listOf(text),
+	checks_off: listOf(lowerCase),
 	readable: listOf(pattern),
 	writable: listOf(pattern),
 	rules: listOf(note),
@@ -37,6 +37,11 @@ const READERS: { readonly [Key in keyof Profile]: Reader<Profile[Key]> } = {
 	git: (value) => (value === false ? "off" : oneOf(GIT_MODES)(value)),
 	dialect: oneOf(["go"]),
 };
+
+export const PROFILE_KEYS = Object.keys(READERS).filter(isProfileKey);
+
+/** Keys that many vaults give every note, and that are one letter from ours. */
+const COMMON_KEYS = ["type", "blog", "logo"];
 
 export interface ProfileSettings {
 	/** Only the keys that were given. */
@@ -56,6 +61,8 @@ export function readProfileProperties(properties: Properties): ProfileSettings {
 
 		if (!isProfileKey(key)) {
 			warnings.push(...misspelling(given));
+		} else if (key in settings) {
+			throw invalidProperty(key, "It is given twice, in different case. Keep one.");
 		} else if (!isBlank(value)) {
 			settings[key] = readSetting(key, value);
 		} else if (Array.isArray(DEFAULT_PROFILE[key])) {
@@ -64,15 +71,17 @@ export function readProfileProperties(properties: Properties): ProfileSettings {
 		}
 	}
 
+	checkOwnNotes({ ...DEFAULT_PROFILE, ...settings });
+
 	return { settings, warnings };
 }
 
 /** The YAML for a profile. An empty list is written only where leaving it out would mean more. */
 export function formatProfileProperties(profile: Profile): string {
 	const isEmptyList = (value: unknown): boolean => Array.isArray(value) && value.length === 0;
-	const keys = Object.keys(READERS)
-		.filter(isProfileKey)
-		.filter((key) => !isEmptyList(profile[key]) || !isEmptyList(DEFAULT_PROFILE[key]));
+	const keys = PROFILE_KEYS.filter(
+		(key) => !isEmptyList(profile[key]) || !isEmptyList(DEFAULT_PROFILE[key]),
+	);
 
 	return stringify({
 		[FORMAT_KEY]: FORMAT_VERSION,
@@ -93,17 +102,36 @@ function readSetting(key: keyof Profile, value: unknown): unknown {
 	try {
 		return READERS[key](value);
 	} catch (error) {
-		throw new SparksError(
-			"invalid_profile",
-			`Correct the property ${key} in ${PROFILE_PATH}. ${messageOf(error)}`,
-			{ key },
-		);
+		throw invalidProperty(key, messageOf(error));
 	}
+}
+
+/** An ingest rewrites these notes, so one that served two purposes would be mangled. */
+function checkOwnNotes(profile: Profile): void {
+	const owners = new Map([[fold(PROFILE_PATH), "the profile"]]);
+
+	for (const key of ["inbox", "index", "log", "ledger"] as const) {
+		const owner = owners.get(fold(profile[key]));
+
+		if (owner) throw invalidProperty(key, `It is the same note as ${owner}. Give each its own.`);
+
+		owners.set(fold(profile[key]), `the ${key}`);
+	}
+}
+
+function invalidProperty(key: string, advice: string): SparksError {
+	return new SparksError(
+		"invalid_profile",
+		`Correct the property ${key} in ${PROFILE_PATH}. ${advice}`,
+		{ key },
+	);
 }
 
 /** Other properties, such as `tags`, are the person's own and pass in silence. */
 function misspelling(given: string): string[] {
-	const meant = Object.keys(READERS).find(
+	if (COMMON_KEYS.includes(given.toLowerCase())) return [];
+
+	const meant = PROFILE_KEYS.find(
 		(key) => distance(key, given.toLowerCase()) <= (key.length > 6 ? 2 : 1),
 	);
 
@@ -147,15 +175,18 @@ function text(value: unknown): string {
 	throw new Error(`Expected text, but found ${JSON.stringify(value)}.`);
 }
 
-function propertyKey(value: unknown): string {
+function lowerCase(value: unknown): string {
 	return text(value).toLowerCase();
 }
 
 /** People write paths as Windows shows them, from the vault's root, or as a link. */
 function pattern(value: unknown): string {
-	return text(value)
+	// YAML reads an unquoted [[link]] as a list inside a list.
+	const items: unknown[] = [value].flat(3);
+
+	return text(items.length === 1 ? items[0] : value)
 		.normalize("NFC")
-		.replace(/^\[\[(.*)\]\]$/, "$1")
+		.replace(/^\[\[([^|]*)(?:\|.*)?\]\]$/, "$1")
 		.replaceAll("\\", "/")
 		.replace(/^\.?\/|\/$/g, "");
 }

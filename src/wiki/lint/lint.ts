@@ -41,9 +41,10 @@ export async function lintWiki(
 }
 
 function issuesAt(wiki: Wiki, findings: Findings, given: string): readonly Issue[] {
-	const { path } = parseAddress(wiki, given);
+	const { files } = wiki.manifest;
+	const path = files.spellingOf(parseAddress(wiki, given).path);
 
-	if (wiki.manifest.files.hasFolder(path)) {
+	if (path !== undefined && files.hasFolder(path)) {
 		return findings.all().filter((issue) => isInside(issue.path, path));
 	}
 

@@ -13,14 +13,16 @@ export const missingFrontmatter: Check = {
 		if (required.length === 0) return [];
 
 		const bare = context.db
-			.values<number>(
-				`SELECT id FROM linted CROSS JOIN notes ON notes.file = linted.id
+			.rows<{ file: number; cause: string | null }>(
+				`SELECT id AS file, yaml_error AS cause FROM linted CROSS JOIN notes ON notes.file = linted.id
 				WHERE role = 'page' AND frontmatter IN ('missing', 'empty')`,
 			)
-			.map((file) => ({
+			.map(({ file, cause }) => ({
 				file,
 				line: 1,
-				message: `wiki page has no frontmatter block. Add one with: ${required.join(", ")}.`,
+				message: cause
+					? `wiki page has no frontmatter block. For its properties to count, ${cause}.`
+					: `wiki page has no frontmatter block. Add one with: ${required.join(", ")}.`,
 			}));
 
 		return [...bare, ...required.flatMap((key) => pagesWithout(key, context))];

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { newWiki, openVault } from "../support/test-vault";
+
+test("the contract is worded for the profile, and the house rules follow it", async () => {
+	const text = await openVault({
+		"Sparks.md":
+			"---\npage_folders: [pages]\nchecks_off: [orphans]\nrules: [AGENTS]\n---\nBe brief.",
+		"AGENTS.md": "Write in French.",
+	}).call("describe");
+
+	expect(text).toMatch(/`pages\/entities\/`[^]*# House rules[^]*Be brief\.[^]*Write in French\./);
+	expect(text).not.toContain("`orphans`");
+});
+
+test("the hint that init leaves is no house rule", async () => {
+	const vault = await newWiki();
+
+	expect(await vault.call("describe", { topic: "rules" })).toBe("There are no house rules yet.");
+});
+
+test("long house rules are cut, with a notice", async () => {
+	const text = await openVault({ "Sparks.md": "A rule.\n".repeat(5_000) }).call("describe");
+
+	expect(text.length).toBeLessThanOrEqual(10_000);
+	expect(text).toContain("Read the rest of `Sparks.md`");
+});
+
+test("a topic gives its section alone, and an unknown one the choice", async () => {
+	const vault = await newWiki();
+
+	expect(await vault.call("describe", { topic: "Ingest" })).toMatch(/^## Ingest[^#]*$/);
+	expect((await vault.fail("describe", { topic: "cats" })).candidates).toContain("ingest");
+});
