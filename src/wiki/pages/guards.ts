@@ -8,6 +8,8 @@ import type { Role } from "../../vault/layout";
 import { describeSize } from "../../vault/limits";
 import { checkPath, checkPortableName, foldersAbove, isNote, nameOf } from "../../vault/paths";
 import { PROFILE_PATH } from "../../vault/profile";
+import { PROFILE_KEYS } from "../../vault/profile-properties";
+import { whyPropertiesAreUnread } from "../../vault/unread-properties";
 import type { Wiki } from "../wiki";
 
 /** Why no setting opens these to a tool. */
@@ -30,17 +32,19 @@ export function callerGuards(wiki: Wiki): Guard[] {
 /** Refuses a path that callers may not write. Call it before reading, so that nothing leaks. */
 export function checkOwner({ layout }: Wiki, path: string, exists: boolean): void {
 	const role = layout.roleOf(checkPath(path));
+	// To ignore a source or a memory, or to list it as rules, must not unprotect it.
+	const owner = role === "ignored" || role === "rules" ? layout.roleByFolder(path) : role;
 
-	if (role === "archive" || (role === "source" && exists)) {
+	if (owner === "archive" || (owner === "source" && exists)) {
 		throw new SparksError(
 			"raw_immutable",
-			role === "archive"
+			owner === "archive"
 				? `${path} is an archive of captures, which only an ingest writes. Write a page that cites it.`
 				: `${path} is a source, and sources are never changed. Write a page that cites it, or add a new source.`,
 		);
 	}
 
-	if (CLOSED[role]) throw new SparksError("forbidden", `${path} ${CLOSED[role]}.`);
+	if (CLOSED[owner]) throw new SparksError("forbidden", `${path} ${CLOSED[owner]}.`);
 
 	if (
 		["other", "ignored", "rules", "attachment"].includes(role) &&
@@ -56,18 +60,18 @@ export function checkOwner({ layout }: Wiki, path: string, exists: boolean): voi
 }
 
 /** A name that differs from another only by case is the same file on most other devices. */
-function checkNewName({ manifest: { files } }: Wiki, { path, before }: Edit): void {
+function checkNewName({ manifest: { files }, layout }: Wiki, { path, before }: Edit): void {
 	if (before !== undefined) return;
 
 	for (const part of [...foldersAbove(path), path]) {
-		const spelling = files.spellingOf(part);
+		const spelling = files.spellingOf(part) ?? layout.reservedSpellingOf(part);
 
 		if (spelling === undefined) {
 			checkPortableName(nameOf(part));
 		} else if (spelling !== part) {
 			throw new SparksError(
 				"conflict",
-				`${spelling} exists, and differs from ${part} only in case. Use that spelling.`,
+				`${spelling} is taken, and differs from ${part} only in case. Use that spelling.`,
 				{
 					candidates: [spelling + path.slice(part.length)],
 				},
@@ -110,6 +114,10 @@ function checkKeptText({ layout }: Wiki, { path, before, after }: Edit): void {
 	}
 }
 
+/** Properties that cannot be read would close the wiki, so they count as a change too. */
 function propertiesOf(text: string): string | undefined {
-	return splitFrontmatter(text)?.yaml.replaceAll("\r\n", "\n");
+	return (
+		splitFrontmatter(text)?.yaml.replaceAll("\r\n", "\n") ??
+		whyPropertiesAreUnread(text, PROFILE_KEYS)
+	);
 }

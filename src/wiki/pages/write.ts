@@ -22,7 +22,7 @@ export interface WriteResult extends PageReport {
 
 /** Creates a file, or replaces one whose current revision the caller holds. */
 export async function writeNote(wiki: Wiki, request: WriteRequest): Promise<WriteResult> {
-	const path = await locateInVault(wiki.host.files, checkPath(request.path));
+	const path = checkPath(await locateInVault(wiki.host.files, checkPath(request.path)));
 
 	if (extensionOf(path) === "") {
 		throw new SparksError("invalid_input", `Give the file's extension too, as in ${path}.md.`);
