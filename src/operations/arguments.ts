@@ -1,8 +1,11 @@
 import { closest } from "fastest-levenshtein";
+import { parse } from "yaml";
 import * as z from "zod";
 import { messageOf, SparksError } from "../vault/errors";
 import { clip } from "../vault/wording";
 import type { Operation } from "./operation";
+
+const WIKILINK = /\[\[[^[\]]+\]\]/g;
 
 /**
  * Checks a call's arguments. It forgives what clients and models get wrong in form, such as a
@@ -95,14 +98,30 @@ function asList(value: unknown, key: string): unknown[] {
 	if (Array.isArray(value)) return value;
 	if (typeof value !== "string") return [value];
 
-	if (/^\s*\[\s*["\d\]]/.test(value)) {
-		try {
-			return JSON.parse(value) as unknown[];
-		} catch (error) {
-			throw new SparksError("invalid_input", `${key} is not a list in JSON: ${messageOf(error)}`);
-		}
-	}
+	const links = value.match(WIKILINK);
 
+	if (links && /^[\s,]*$/.test(value.replace(WIKILINK, ""))) return links;
+
+	const inBrackets = /^\[(.*)\]$/s.exec(value.trim())?.[1];
+
+	if (inBrackets === undefined) return splitItems(value);
+
+	return /^\s*["']/.test(inBrackets) ? quotedItems(value, key) : splitItems(inBrackets);
+}
+
+/** YAML takes in JSON, and the single quotes that Python prints. */
+function quotedItems(list: string, key: string): unknown[] {
+	try {
+		return parse(list, { logLevel: "error", prettyErrors: false }) as unknown[];
+	} catch (error) {
+		throw new SparksError(
+			"invalid_input",
+			`${key} is not a list in JSON: ${clip(messageOf(error))}`,
+		);
+	}
+}
+
+function splitItems(value: string): string[] {
 	// A comma may be part of a file's name, so among paths only one after an extension separates.
 	const hasPaths = /\.[a-z]\w{1,5}\s*$/i.test(value);
 	const lines = hasPaths
