@@ -3,7 +3,7 @@ import { isInside } from "../../src/vault/paths";
 import type { MemoryDisk } from "../support/memory-host";
 
 // The names are few on purpose: faults hide where files, titles, aliases and links collide.
-const FOLDERS = ["wiki", "wiki/sub", "raw", "raw/sub", "notes"];
+const FOLDERS = ["wiki", "wiki", "wiki/sub", "wiki/sub", "raw", "raw/sub", "notes"];
 const NAMES = ["A.md", "a.md", "B.md", "index.md", "p.pdf"];
 const OWN_NOTES = [
 	"wiki/log.md",
@@ -40,7 +40,7 @@ const path = fc.oneof(
 const properties = fc.record(
 	{
 		title: fc.constantFrom(...NICKNAMES),
-		aliases: some(fc.constantFrom(...NICKNAMES)),
+		aliases: fc.subarray(NICKNAMES, { minLength: 1, maxLength: 2 }),
 		sources: some(fc.constantFrom(...SOURCES)),
 		related: link,
 		type: fc.constantFrom("concept", "entity"),
@@ -75,7 +75,7 @@ const step = <const Kind extends string, T>(
 	fields: { [K in keyof T]: fc.Arbitrary<T[K]> },
 ) => fc.record(fields).map((values) => ({ kind, ...values }));
 
-export const startingFiles = fc.dictionary(path, content, { minKeys: 3, maxKeys: 8 });
+export const startingFiles = fc.dictionary(path, content, { minKeys: 6, maxKeys: 10 });
 
 export const diskStep = fc.oneof(
 	step("create", { path, content }),

@@ -98,6 +98,17 @@ test.each([
 	expect(issues.map(({ check }) => check)).toEqual(checks);
 });
 
+test("an edit to one page settles a duplicate alias for both", async () => {
+	const vault = openVault({
+		"wiki/A.md": page("A", "", { aliases: "[Al]" }),
+		"wiki/B.md": page("B", "", { aliases: "[Al]" }),
+	});
+
+	expect(await vault.issues("duplicate-aliases")).toHaveLength(2);
+	vault.disk.write("wiki/B.md", page("B"));
+	expect(await vault.issues("duplicate-aliases")).toEqual([]);
+});
+
 test("a new wiki has no issues", async () => {
 	expect(await (await newWiki()).call("lint")).toMatchObject({ issues: [], total: 0 });
 });
