@@ -64,7 +64,10 @@ export function insertNoteRows(db: Database, file: number, facts: NoteFacts): vo
 function insertLedgerRows(db: Database, file: number, { ledger, references }: NoteFacts): void {
 	if (ledger.length === 0) return;
 
-	const linkOnLine = new Map(references.map(({ line }, position) => [line, position]));
+	// In reverse, so that a line's first link wins over one in a remark after it.
+	const linkOnLine = new Map(
+		references.map(({ line }, position) => [line, position] as const).reverse(),
+	);
 
 	for (const { line, outcome, fingerprint } of ledger) {
 		const link = linkOnLine.get(line);

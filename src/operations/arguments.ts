@@ -1,8 +1,7 @@
-import { closest } from "fastest-levenshtein";
 import { parse } from "yaml";
 import * as z from "zod";
 import { messageOf, SparksError } from "../vault/errors";
-import { clip } from "../vault/wording";
+import { clip, didYouMean } from "../vault/wording";
 import type { Operation } from "./operation";
 
 const WIKILINK = /\[\[[^[\]]+\]\]/g;
@@ -42,9 +41,7 @@ export function parseArguments<Schema extends z.ZodObject>(
 
 function unknownArgument(tool: string, key: string, known: string[]): SparksError {
 	const advice =
-		known.length > 0
-			? `Did you mean ${closest(key, known)}? It takes: ${known.join(", ")}.`
-			: "It takes none.";
+		known.length > 0 ? `${didYouMean(key, known)}It takes: ${known.join(", ")}.` : "It takes none.";
 
 	return new SparksError("invalid_input", `${tool} has no argument "${clip(key)}". ${advice}`, {
 		candidates: known,

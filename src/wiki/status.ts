@@ -117,7 +117,22 @@ function warnOfProfile(wiki: Wiki): string[] {
 		.filter((name) => !LINT_CHECKS.some((check) => check.name === name))
 		.map((name) => `checks_off in ${PROFILE_PATH} names "${clip(name)}", which is not a check.`);
 
-	return [...warnings, ...unknownChecks];
+	return [...warnings, ...unknownChecks, ...warnOfMiscasedPaths(wiki)];
+}
+
+/** Such a path matches nothing, which for `ignore` would leave private notes within reach. */
+function warnOfMiscasedPaths({ profile, manifest }: Wiki): string[] {
+	const { page_folders, source_folders, ignore, readable, writable, rules, inbox, index, log } =
+		profile;
+
+	return [page_folders, source_folders, ignore, readable, writable, rules, inbox, index, log]
+		.flat()
+		.map((path) => [path, manifest.files.spellingOf(path) ?? path])
+		.filter(([path, spelling]) => path !== spelling)
+		.map(
+			([path, spelling]) =>
+				`${PROFILE_PATH} names "${path}", but the vault spells it "${spelling}". Correct the case.`,
+		);
 }
 
 function warnOfRecovery({ manifest }: Wiki): string[] {

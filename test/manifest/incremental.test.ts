@@ -2,14 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createEngine, type Engine } from "../../src/operations/engine";
 import { lint } from "../../src/operations/lint";
+import { propertyRuns } from "../support/property-runs";
 import { MemoryDisk, MemoryHost } from "../support/memory-host";
 import { PERSON } from "../support/test-vault";
 import { tablesOf } from "./tables";
 import { diskStep, startingFiles, takeStep } from "./vault-steps";
 
-// To hunt for faults: SPARKS_RUNS=1000 SPARKS_SEED=7 npx vitest run test/manifest/incremental
-const numRuns = Number(process.env.SPARKS_RUNS ?? 60);
-const seed = Number(process.env.SPARKS_SEED ?? 1);
+const { numRuns, seed } = propertyRuns(60);
 
 /** A few changes to the disk, and what becomes of the engine around them. */
 const round = fc.record({

@@ -1,7 +1,6 @@
-import { closest } from "fastest-levenshtein";
 import { SparksError } from "../../vault/errors";
 import { isInside } from "../../vault/paths";
-import { clip } from "../../vault/wording";
+import { clip, didYouMean } from "../../vault/wording";
 import { findFile, parseAddress } from "../pages/find-file";
 import type { Wiki } from "../wiki";
 import { LINT_CHECKS } from "./checks";
@@ -23,7 +22,7 @@ export async function lintWiki(
 	if (check !== undefined && !names.includes(check)) {
 		throw new SparksError(
 			"invalid_input",
-			`There is no check "${clip(check)}". Did you mean ${closest(check, names)}?`,
+			`There is no check "${clip(check)}". ${didYouMean(check, names)}Choose one of the candidates.`,
 			{
 				candidates: names,
 			},

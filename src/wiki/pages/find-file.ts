@@ -53,6 +53,10 @@ export function checkReachable({ layout }: Wiki, path: string): void {
 }
 
 export function notFound(wiki: Wiki, path: string): SparksError {
+	if (wiki.manifest.files.hasFolder(path) && wiki.layout.isReachable(`${path}/any.md`)) {
+		return new SparksError("not_found", `${path} is a folder. Name a file in it.`);
+	}
+
 	const candidates = nearNames(wiki, path);
 	const advice = candidates.length > 0 ? "Did you mean one of the candidates?" : "Check the path.";
 

@@ -5,10 +5,10 @@ import { sameBytes } from "../../../src/vault/bytes";
 import { SparksError } from "../../../src/vault/errors";
 import { FAULTS, JOURNAL, strike } from "../../changes/faults";
 import { MemoryDisk, MemoryHost } from "../../support/memory-host";
+import { propertyRuns } from "../../support/property-runs";
 import { AGENT, page } from "../../support/test-vault";
 
-const RUNS = Number(process.env.SPARKS_PROPERTY_RUNS ?? 100);
-const SEED = Number(process.env.SPARKS_PROPERTY_SEED ?? 1);
+const { numRuns: RUNS, seed: SEED } = propertyRuns(100);
 
 /** Two texts recur. Any other number stands for a text that was never captured before. */
 const capture = fc.integer({ min: 0, max: 3 });
