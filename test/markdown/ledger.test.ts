@@ -23,7 +23,7 @@ test.each([
 	["an earlier line", `- ${EARLIER}\r\nMine\r\n`, `- ${LINE}\r\nMine\r\n`],
 	["a formatter's bullet", `  * ${EARLIER}\n`, `  * ${LINE}\n`],
 	["a remark", `- ${EARLIER} too long\n`, `- ${LINE} too long\n`],
-	["a line that is no record", `- ${EARLIER} [[B]]\n`, `- ${EARLIER} [[B]]\n- ${LINE}\n`],
+	["a link in a remark", `- ${EARLIER} see [[B]]\n`, `- ${LINE} see [[B]]\n`],
 ])("a ledger with %s gets one record, and keeps the rest", (_, before, after) => {
 	expect(recordInLedger(before, [RECORD])).toBe(after);
 	expect(readLedger(after)).toMatchObject([{ fingerprint: "new" }]);
