@@ -9,6 +9,7 @@ import { addLint } from "./commands/lint";
 import { addScan } from "./commands/scan";
 import { addServe } from "./commands/serve";
 import { addStatus } from "./commands/status";
+import { addView } from "./commands/view";
 
 /**
  * In the order of the help. Every run loads all of these, so they import only types from the
@@ -24,6 +25,7 @@ const COMMANDS = [
 	addCall,
 	addInstall,
 	addServe,
+	addView,
 ];
 
 export function createProgram(): Command {

@@ -1,8 +1,14 @@
+import { brief } from "./brief";
+import { affected, collections } from "./collections";
+import { format } from "./format";
 import { abortIngest, finalizeIngest, prepareIngest } from "./ingest";
 import { lint } from "./lint";
 import { log, read, write } from "./notes";
 import type { Operation } from "./operation";
+import { query } from "./query";
+import { done, tasksAdd } from "./tasks";
 import { describe, init, scan, status } from "./vault";
+import { index } from "./wiki-index";
 
 /** Everything that Sparks can do, in the order in which an agent is shown it. */
 export const OPERATIONS: readonly Operation[] = [
@@ -16,5 +22,13 @@ export const OPERATIONS: readonly Operation[] = [
 	read,
 	write,
 	log,
+	query,
 	lint,
+	format,
+	brief,
+	affected,
+	collections,
+	index,
+	tasksAdd,
+	done,
 ];

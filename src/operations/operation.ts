@@ -37,6 +37,8 @@ export interface Operation<Schema extends z.ZodObject = z.ZodObject, Result = un
 	writes?(input: z.output<Schema>): boolean;
 	/** It can replace or remove text, rather than only add. */
 	readonly destructive?: boolean;
+	/** Under `git: ingest`, it commits all that its caller has changed so far. */
+	readonly commits?: boolean;
 	readonly freshness: Freshness;
 	/** It also runs in a vault with no wiki, or with a broken profile. */
 	readonly worksWithoutWiki?: boolean;

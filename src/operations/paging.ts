@@ -1,6 +1,6 @@
 import { fromBase64, toBase64 } from "../vault/bytes";
 import { SparksError } from "../vault/errors";
-import { firstThatFit, sizeOf } from "../vault/fitting";
+import { sizeOf } from "../vault/fitting";
 import { LIMITS } from "../vault/limits";
 import type { Caller } from "./operation";
 
@@ -27,25 +27,36 @@ export function budgetFor({ bounded }: Caller, limit?: number): number {
 /**
  * One page of a list that is sorted by `keyOf`, in at most `room` characters with its cursor. The
  * cursor holds the last key, not a position, so nothing is skipped when earlier items go away.
+ *
+ * @param present Called only for the items that may be on this page.
  */
-export function paginate<T>(
+export function paginate<T, Shown = T>(
 	sorted: readonly T[],
 	keyOf: (item: T) => string,
 	{ limit = Infinity, cursor }: PageRequest,
 	room: number,
-): Page<T> {
+	present: (item: T) => Shown = (item) => item as unknown as Shown,
+): Page<Shown> {
 	const after = cursor === undefined ? undefined : decodeCursor(cursor);
 	const firstAfter = after === undefined ? 0 : sorted.findIndex((item) => keyOf(item) > after);
 	const rest = firstAfter === -1 ? [] : sorted.slice(firstAfter);
+	const shown: Shown[] = [];
 
-	const pageOf = (length: number): Page<T> => {
+	for (let used = 0; used <= room && shown.length < Math.min(limit, rest.length);) {
+		const item = present(rest[shown.length] as T);
+
+		shown.push(item);
+		if (room < Infinity) used += sizeOf(item);
+	}
+
+	const pageOf = (length: number): Page<Shown> => {
 		const last = length < rest.length ? rest[length - 1] : undefined;
 		const next_cursor = last === undefined ? undefined : encodeCursor(keyOf(last));
 
-		return { items: rest.slice(0, length), total: sorted.length, next_cursor };
+		return { items: shown.slice(0, length), total: sorted.length, next_cursor };
 	};
 
-	let length = Math.max(1, Math.min(limit, firstThatFit(rest, room).length));
+	let length = shown.length;
 
 	while (length > 1 && room < Infinity && sizeOf(pageOf(length)) > room) length--;
 

@@ -2,6 +2,8 @@ import type { Clock } from "./host";
 
 const MINUTE = 60_000;
 
+export const DAY = 24 * 60 * MINUTE;
+
 /** The calendar day where the person is, as YYYY-MM-DD. */
 export function localDate(clock: Clock, time = clock.now()): string {
 	return localTimestamp(clock, time).slice(0, 10);

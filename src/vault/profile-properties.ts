@@ -18,6 +18,7 @@ const READERS: { readonly [Key in keyof Profile]: Reader<Profile[Key]> } = {
 	log: note,
 	ledger: note,
 	collections_folder: folder,
+	collection_sources: listOf(arrowRule("quotes -> raw/sayings")),
 	memory_folder: folder,
 	types: listOf(text),
 	maturities: listOf(text),
@@ -25,7 +26,7 @@ const READERS: { readonly [Key in keyof Profile]: Reader<Profile[Key]> } = {
 	title_keys: listOf(lowerCase),
 	source_keys: listOf(lowerCase),
 	updated_keys: listOf(lowerCase),
-	link_prefixes: listOf(prefixRule),
+	link_prefixes: listOf(arrowRule("en/ -> wiki-en/")),
 	ignore: listOf(pattern),
 	checks_off: listOf(lowerCase),
 	readable: listOf(pattern),
@@ -206,12 +207,14 @@ function note(value: unknown): string {
 	throw new Error(`"${path}" must be a Markdown note.`);
 }
 
-function prefixRule(value: unknown): string {
-	const rule = text(value);
+function arrowRule(example: string): Reader<string> {
+	return (value) => {
+		const rule = text(value);
 
-	if (!/^.+->/.test(rule)) throw new Error(`Write "${rule}" in the form "en/ -> wiki-en/".`);
+		if (!/^.+->/.test(rule)) throw new Error(`Write "${rule}" in the form "${example}".`);
 
-	return rule;
+		return rule;
+	};
 }
 
 function days(value: unknown): number {

@@ -15,6 +15,8 @@ export interface Profile {
 	readonly log: string;
 	readonly ledger: string;
 	readonly collections_folder: string;
+	/** Each is `quotes -> raw/sayings/*.md`, and replaces the folder that feeds that collection. */
+	readonly collection_sources: readonly string[];
 	readonly memory_folder: string;
 	/** Empty allows any. */
 	readonly types: readonly string[];
@@ -45,6 +47,7 @@ export const DEFAULT_PROFILE: Profile = {
 	log: "wiki/log.md",
 	ledger: "wiki/ingested.md",
 	collections_folder: "wiki/collections",
+	collection_sources: [],
 	memory_folder: "memory",
 	types: ["entity", "concept", "summary", "synthesis", "collection"],
 	maturities: ["seed", "working", "stable", "historical"],

@@ -1,6 +1,7 @@
 import type { Draft } from "../changes/draft";
 import { missingCloser } from "../markdown/captures/open-blocks";
 import { inlineText } from "../markdown/escape";
+import { gapAfter } from "../markdown/marked-block";
 import { lineEndingOf, withLineEndings } from "../markdown/text";
 import { localDate } from "../vault/calendar";
 import { callerGuards } from "./pages/guards";
@@ -58,10 +59,4 @@ function contained(text: string): string {
 	const closer = missingCloser(escaped);
 
 	return closer ? `${escaped}\n${closer}` : escaped;
-}
-
-function gapAfter(text: string): string {
-	if (/\n\r?\n$/.test(text.slice(-3))) return "";
-
-	return text.endsWith("\n") ? "\n" : "\n\n";
 }

@@ -1,11 +1,10 @@
 import { RECOVERED_FOLDER } from "../changes/recovery";
 import { SCHEMA_VERSION } from "../manifest/schema";
 import { localTimestamp } from "../vault/calendar";
-import { SparksError } from "../vault/errors";
 import { firstThatFit } from "../vault/fitting";
 import { PROFILE_PATH } from "../vault/profile";
 import { clip, count } from "../vault/wording";
-import { peekInbox, warnOfInboxCopies } from "./ingest/inbox";
+import { countInbox } from "./ingest/inbox";
 import type { OpenIngestSummary } from "./ingest/results";
 import type { OpenIngest } from "./ingest/store";
 import { waitingSources } from "./ingest/waiting-sources";
@@ -82,19 +81,6 @@ function pagesByType({ manifest }: Wiki): Record<string, number> {
 	);
 
 	return Object.fromEntries(rows.map(({ type, pages }) => [clip(type, 60), pages]));
-}
-
-/** Status is where a person learns why other calls fail, so it does not fail for the same reason. */
-async function countInbox(wiki: Wiki): Promise<{ pending: number; warnings: string[] }> {
-	try {
-		const { entries, warnings } = await peekInbox(wiki);
-
-		return { pending: entries.length, warnings: [...warnOfInboxCopies(wiki), ...warnings] };
-	} catch (error) {
-		if (!(error instanceof SparksError)) throw error;
-
-		return { pending: 0, warnings: [error.message] };
-	}
 }
 
 function summarise({ host }: Wiki, open: OpenIngest): OpenIngestSummary {

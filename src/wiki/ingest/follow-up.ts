@@ -2,13 +2,24 @@ import type { Draft } from "../../changes/draft";
 import { linkTo } from "../../markdown/escape";
 import { sha256 } from "../../vault/bytes";
 import { messageOf } from "../../vault/errors";
+import { FINALIZE_STEPS, type FinalizeStep } from "../../vault/profile";
 import { count, listSome } from "../../vault/wording";
+import { planCollections } from "../collections/regenerate";
+import { planIndex } from "../index/update-index";
 import { appendToLog } from "../log";
 import type { Wiki } from "../wiki";
 import type { FinalizeResult } from "./results";
 import type { FinishedIngest } from "./store";
 
 const LOGGED_PAGES = 20;
+
+type Step = (wiki: Wiki, draft: Draft, finished: FinishedIngest) => Promise<unknown>;
+
+const STEPS: Record<FinalizeStep, Step> = {
+	collections: (wiki, draft) => planCollections(wiki, draft),
+	index: (wiki, draft) => planIndex(wiki, draft),
+	log,
+};
 
 /**
  * Runs the steps of `on_finalize`. Each can be repeated, and none can fail the ingest, whose
@@ -21,7 +32,7 @@ export async function followUp(
 ): Promise<FinalizeResult> {
 	const warnings = [...finished.result.warnings];
 
-	const attempt = async (step: string, plan: (draft: Draft) => Promise<void>): Promise<void> => {
+	const attempt = async (step: string, plan: (draft: Draft) => Promise<unknown>): Promise<void> => {
 		try {
 			await wiki.writer.apply({
 				client,
@@ -40,8 +51,9 @@ export async function followUp(
 		}
 	};
 
-	if (wiki.profile.on_finalize.includes("log"))
-		await attempt("log", (draft) => log(wiki, draft, finished));
+	for (const step of FINALIZE_STEPS.filter((each) => wiki.profile.on_finalize.includes(each))) {
+		await attempt(step, (draft) => STEPS[step](wiki, draft, finished));
+	}
 
 	const result = { ...finished.result, warnings };
 

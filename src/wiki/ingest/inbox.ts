@@ -1,5 +1,6 @@
 import { editableText, locateInVault, readBounded, type Draft } from "../../changes/draft";
 import { splitInbox, type InboxEntry } from "../../markdown/captures/inbox";
+import { SparksError } from "../../vault/errors";
 import { folderOf, fold, isNote, stemOf } from "../../vault/paths";
 import type { Wiki } from "../wiki";
 import type { FrozenEntry } from "./store";
@@ -25,6 +26,19 @@ export async function peekInbox(wiki: Wiki): Promise<Inbox> {
 	const bytes = await readBounded(files, path);
 
 	return parse(wiki, bytes ? editableText(path, bytes) : "");
+}
+
+/** An inbox that cannot be read gives a warning, so that a person can learn why an ingest fails. */
+export async function countInbox(wiki: Wiki): Promise<{ pending: number; warnings: string[] }> {
+	try {
+		const { entries, warnings } = await peekInbox(wiki);
+
+		return { pending: entries.length, warnings: [...warnOfInboxCopies(wiki), ...warnings] };
+	} catch (error) {
+		if (!(error instanceof SparksError)) throw error;
+
+		return { pending: 0, warnings: [error.message] };
+	}
 }
 
 /** Pairs each frozen entry with one inbox entry of exactly its text, if there still is one. */

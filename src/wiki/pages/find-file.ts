@@ -31,10 +31,10 @@ export function parseAddress({ manifest }: Wiki, given: string): Address {
 export function findFile(
 	wiki: Wiki,
 	given: string,
-	isPreferred: (file: FileRecord) => boolean = ({ role }) => role === "page",
+	isPreferred?: (file: FileRecord) => boolean,
 ): FileRecord {
 	const { path } = parseAddress(wiki, given);
-	const file = lookUp(wiki, path, isPreferred);
+	const file = lookUpFile(wiki, path, isPreferred);
 
 	if (!file) throw notFound(wiki, path);
 
@@ -63,10 +63,11 @@ export function notFound(wiki: Wiki, path: string): SparksError {
 	return new SparksError("not_found", `There is no file ${path}. ${advice}`, { candidates });
 }
 
-function lookUp(
+/** As `findFile`, for a checked path, and whether or not agents may reach the file. */
+export function lookUpFile(
 	{ manifest: { files }, layout }: Wiki,
 	path: string,
-	isPreferred: (file: FileRecord) => boolean,
+	isPreferred: (file: FileRecord) => boolean = ({ role }) => role === "page",
 ): FileRecord | undefined {
 	const namesakes = files.pathsWithKey(linkKey(path)).flatMap((each) => files.get(each) ?? []);
 

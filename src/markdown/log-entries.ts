@@ -1,0 +1,58 @@
+import { readDateLine } from "./dates";
+import { splitFrontmatter } from "./frontmatter";
+import { blockLinesOf, tidyLines } from "./lines";
+
+/** A heading, a list item, a table row or a bare line that opens with a date, however marked up. */
+const DATED_LINE =
+	/^(#{1,6} +|[-*+] +|\| *)?[[*`]{0,3}(\d{4}[-/.]\d\d?[-/.]\d\d?|\d{4}年\d\d?月\d\d?日)(?!\d)/;
+
+const HEADING = /^(#{1,6}) /;
+
+export interface DatedEntry {
+	readonly date: string;
+	readonly text: string;
+	readonly line: number;
+}
+
+/**
+ * A log's entries in the order written. One that opens with a heading runs to the next heading of
+ * its rank, and so may hold dated lines of its own. Any other runs to the next date or heading.
+ */
+export function readLog(text: string): DatedEntry[] {
+	const { bodyStart = 0, bodyLine = 1 } = splitFrontmatter(text) ?? {};
+	const entries: DatedEntry[] = [];
+	let open: { date: string; line: number; start: number; level: number } | undefined;
+
+	const close = (end: number): void => {
+		if (open)
+			entries.push({
+				date: open.date,
+				line: open.line,
+				text: tidyLines(text.slice(open.start, end)),
+			});
+		open = undefined;
+	};
+
+	for (const { text: content, number, start, block } of blockLinesOf(text, bodyStart)) {
+		if (block) continue;
+
+		const level = HEADING.exec(content)?.[1]?.length ?? Infinity;
+		const date = dateOpening(content);
+		const startsEntry =
+			date !== undefined && (level < Infinity || !open || open.level === Infinity);
+
+		if (startsEntry || (open && level < Infinity && level <= open.level)) close(start);
+		if (startsEntry) open = { date, line: bodyLine + number - 1, start, level };
+	}
+
+	close(text.length);
+
+	return entries;
+}
+
+function dateOpening(line: string): string | undefined {
+	const written = DATED_LINE.exec(line)?.[2];
+	const found = written === undefined ? undefined : readDateLine(written);
+
+	return found?.kind === "date" ? found.date : undefined;
+}
