@@ -1,7 +1,8 @@
 import { parse } from "yaml";
 import * as z from "zod";
 import { messageOf, SparksError } from "../vault/errors";
-import { clip, didYouMean } from "../vault/wording";
+import { didYouMean } from "../vault/did-you-mean";
+import { clip } from "../vault/wording";
 import type { Operation } from "./operation";
 
 const WIKILINK = /\[\[[^[\]]+\]\]/g;

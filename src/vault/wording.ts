@@ -1,5 +1,3 @@
-import { closest, distance } from "fastest-levenshtein";
-
 /** "1 entry", "2 entries". */
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
 	return `${amount} ${amount === 1 ? singular : plural}`;
@@ -22,16 +20,4 @@ export function listSome(items: readonly string[], most = 5): string {
 	const shown = items.slice(0, most).join(", ");
 
 	return items.length > most ? `${shown} and ${items.length - most} more` : shown;
-}
-
-/** "Did you mean x? ", or nothing when no choice is near enough to have been meant. */
-export function didYouMean(given: string, choices: readonly string[]): string {
-	const typed = given.slice(0, 100).toLowerCase();
-	const holder = choices.find((choice) => typed.length > 2 && choice.toLowerCase().includes(typed));
-	const nearest = holder ?? closest(typed, choices);
-	const isNear =
-		holder !== undefined ||
-		(choices.length > 0 && distance(typed, nearest) <= Math.ceil(typed.length / 3));
-
-	return isNear ? `Did you mean ${nearest}? ` : "";
 }

@@ -1,6 +1,7 @@
 import { SparksError } from "../../vault/errors";
 import { isInside } from "../../vault/paths";
-import { clip, didYouMean } from "../../vault/wording";
+import { didYouMean } from "../../vault/did-you-mean";
+import { clip } from "../../vault/wording";
 import { findFile, parseAddress } from "../pages/find-file";
 import type { Wiki } from "../wiki";
 import { LINT_CHECKS } from "./checks";
