@@ -3,7 +3,7 @@ import { sizeOf } from "../vault/fitting";
 import { issueKey } from "../wiki/lint/findings";
 import type { LintResult } from "../wiki/lint/issue";
 import { lintWiki } from "../wiki/lint/lint";
-import { paging, shortText } from "./fields";
+import { paging, positiveInteger, shortText } from "./fields";
 import { defineOperation } from "./operation";
 import { budgetFor, paginate } from "./paging";
 
@@ -15,10 +15,14 @@ export const lint = defineOperation({
 	input: z.strictObject({
 		check: shortText().optional().describe("Only this check"),
 		path: shortText().optional().describe("Only this page or folder"),
+		line: positiveInteger().optional().describe("Only this line of that page"),
+		fix: z.boolean().optional().describe("Mend the fixable issues"),
+		dry_run: z.boolean().optional(),
 		...paging,
 	}),
 	set: "wiki",
 	access: "read",
+	writes: ({ fix, dry_run }) => fix === true && !dry_run,
 	freshness: "sweep",
 
 	async run(wiki, input, caller): Promise<LintResult> {

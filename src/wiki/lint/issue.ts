@@ -1,3 +1,5 @@
+import type { FixReport } from "../fixes/results";
+
 export type Severity = "error" | "warning" | "info";
 
 export interface Issue {
@@ -13,7 +15,7 @@ export interface Issue {
 	readonly fixable: boolean;
 }
 
-export interface LintResult {
+export interface LintResult extends Partial<FixReport> {
 	/** Sorted by check, path and line. */
 	readonly issues: readonly Issue[];
 	/** For the whole vault, whatever the filters. Every check is named, even at zero. */
