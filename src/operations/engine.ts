@@ -37,7 +37,7 @@ export interface Engine {
 		options?: RunOptions,
 	): Promise<Result>;
 
-	/** As `run`, for a name and arguments that came over a wire. */
+	/** As `run`, for a name and arguments that came over a wire. It answers in the vault's dialect. */
 	call(name: string, input: unknown, caller: Caller): Promise<unknown>;
 
 	/** Reports progress, and any change that could alter an answer, until the result is called. */
@@ -101,15 +101,12 @@ class VaultEngine implements Engine {
 	async call(name: string, input: unknown, caller: Caller): Promise<unknown> {
 		const operation = OPERATIONS.find((each) => each.name === name);
 
-		if (operation) return this.run(operation, input, caller);
+		if (!operation) throw unknownTool(name, caller);
 
-		throw new SparksError(
-			"not_found",
-			`There is no tool "${clip(name)}". Choose one of the candidates.`,
-			{
-				candidates: OPERATIONS.filter((each) => isOffered(each, caller)).map((each) => each.name),
-			},
-		);
+		const result = await this.run(operation, input, caller);
+		const speaksGo = this.#wiki?.profile.dialect === "go";
+
+		return speaksGo && operation.inGoDialect ? operation.inGoDialect(result) : result;
 	}
 
 	subscribe(listener: () => void): () => void {
@@ -220,6 +217,14 @@ class VaultEngine implements Engine {
 	#notify(): void {
 		for (const listener of this.#listeners) listener();
 	}
+}
+
+function unknownTool(name: string, caller: Caller): SparksError {
+	return new SparksError(
+		"not_found",
+		`There is no tool "${clip(name)}". Choose one of the candidates.`,
+		{ candidates: OPERATIONS.filter((each) => isOffered(each, caller)).map((each) => each.name) },
+	);
 }
 
 function checkUsable(wiki: Wiki): void {

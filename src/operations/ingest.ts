@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { abort } from "../wiki/ingest/abort";
 import { finalize } from "../wiki/ingest/finalize";
+import { withGoEntries } from "../wiki/ingest/go-dialect";
 import { prepare } from "../wiki/ingest/prepare";
 import { positiveInteger, shortText } from "./fields";
 import { defineOperation } from "./operation";
@@ -29,6 +30,8 @@ export const prepareIngest = defineOperation({
 			sources,
 			budget: budgetFor(caller, limit),
 		}),
+
+	inGoDialect: withGoEntries,
 });
 
 export const finalizeIngest = defineOperation({

@@ -44,6 +44,8 @@ export interface Operation<Schema extends z.ZodObject = z.ZodObject, Result = un
 	readonly worksWithoutWiki?: boolean;
 	/** A string result is Markdown. Any other is sent as JSON. */
 	run(wiki: Wiki, input: z.output<Schema>, caller: Caller): Promise<Result> | Result;
+	/** The result as yogirk/sparks spells it, which goes over a wire under `dialect: go`. */
+	inGoDialect?(result: Result): unknown;
 }
 
 export function defineOperation<Schema extends z.ZodObject, Result>(

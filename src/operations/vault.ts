@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { AGENTS } from "../wiki/contract/agents";
 import { describeWiki, TOPICS } from "../wiki/contract/contract";
 import { initWiki } from "../wiki/init";
 import { scanVault } from "../wiki/scan";
@@ -47,7 +48,13 @@ export const init = defineOperation({
 	name: "sparks_init",
 	title: "Create the wiki",
 	description: "Make the wiki's missing files and folders. Overwrites nothing.",
-	input: z.strictObject({}),
+	input: z.strictObject({
+		agent: z.enum(AGENTS).optional().describe("Write its instruction file"),
+		force: z.boolean().optional(),
+		git: z.boolean().optional().describe("Make a repository"),
+		pages: z.array(z.string()).optional().describe("Folders"),
+		sources: z.array(z.string()).optional().describe("Folders"),
+	}),
 	set: "wiki",
 	access: "write",
 	freshness: "sweep",

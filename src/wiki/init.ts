@@ -3,6 +3,8 @@ import { NEW_INBOX } from "../markdown/captures/inbox";
 import { joinPath } from "../vault/paths";
 import { PROFILE_PATH } from "../vault/profile";
 import { formatProfileProperties } from "../vault/profile-properties";
+import type { AgentFileResult } from "./contract/agents";
+import type { CommitResult } from "./git/results";
 import { NEW_LOG } from "./log";
 import type { Wiki } from "./wiki";
 
@@ -15,10 +17,15 @@ this wiki: what it is for, what to leave out, how you like pages written. It is 
 after Sparks' own contract. -->
 `;
 
-export interface InitResult {
+export interface InitResult extends CommitResult {
 	readonly vault_root: string;
 	/** Folders end in a slash. */
 	readonly created: readonly string[];
+	/** Present when an `agent` was named. */
+	readonly agent_file?: AgentFileResult;
+	/** `possible` means that there is no repository, and `git: true` would make one. */
+	readonly repository: "created" | "exists" | "possible" | "unavailable";
+	readonly warnings: readonly string[];
 }
 
 /** Makes what is missing, and overwrites nothing. */
@@ -42,7 +49,12 @@ export async function initWiki(wiki: Wiki, client: string): Promise<InitResult> 
 		},
 	});
 
-	return { vault_root: wiki.host.vault.root, created: [...created, ...(await makeFolders(wiki))] };
+	return {
+		vault_root: wiki.host.vault.root,
+		created: [...created, ...(await makeFolders(wiki))],
+		repository: "unavailable",
+		warnings: [],
+	};
 }
 
 function starterNotes({ profile }: Wiki): [path: string, text: string][] {

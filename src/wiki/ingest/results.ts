@@ -1,4 +1,5 @@
 import type { Hints } from "../../markdown/captures/hints";
+import type { CommitResult } from "../git/results";
 
 export interface PreparedEntry {
 	/** From 1, and fixed for as long as the ingest is open. */
@@ -40,7 +41,7 @@ export interface PrepareResult {
 	readonly already_in_progress?: true;
 }
 
-export interface FinalizeResult {
+export interface FinalizeResult extends CommitResult {
 	readonly ingest_id: number;
 	/** Entries that were archived and taken out of the inbox. */
 	readonly entry_count: number;

@@ -1,0 +1,17 @@
+export const AGENTS = ["claude", "codex", "gemini", "generic"] as const;
+
+export type Agent = (typeof AGENTS)[number];
+
+/** The file in the vault's root that each agent reads when it starts. */
+export const AGENT_FILES: Readonly<Record<Agent, string>> = {
+	claude: "CLAUDE.md",
+	codex: "AGENTS.md",
+	gemini: "GEMINI.md",
+	generic: "AGENTS.md",
+};
+
+export interface AgentFileResult {
+	readonly path: string;
+	/** `added`: the file was the person's, and the contract now follows their text. */
+	readonly outcome: "created" | "added" | "refreshed" | "unchanged";
+}
