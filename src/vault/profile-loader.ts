@@ -2,6 +2,7 @@ import { readFrontmatter } from "../markdown/frontmatter";
 import { decodeText } from "../markdown/text";
 import { sameBytes } from "./bytes";
 import { SparksError } from "./errors";
+import { GO_CONFIG_PATH, readGoConfig } from "./go-config";
 import type { Files } from "./host";
 import { Layout } from "./layout";
 import { DEFAULT_PROFILE, PROFILE_PATH } from "./profile";
@@ -12,29 +13,34 @@ export interface LoadedProfile {
 	readonly layout: Layout;
 	/** Whether the vault says in a file that it holds a wiki. */
 	readonly declared: boolean;
+	/** What `sparks.toml` calls the vault. */
+	readonly name?: string;
 	readonly warnings: readonly string[];
 	/** Why the profile cannot be trusted. The layout is then the last good one. */
 	readonly problem?: SparksError;
 }
 
-/** Keeps the profile in step with `Sparks.md`. `current` is the same object until that changes. */
+/**
+ * Keeps the profile in step with `Sparks.md` and `sparks.toml`. `current` is the same object until
+ * one of them changes.
+ */
 export class ProfileLoader {
 	current: LoadedProfile = { layout: new Layout(DEFAULT_PROFILE), declared: false, warnings: [] };
-	#bytes: Uint8Array | undefined;
+	#note: Uint8Array | undefined;
+	#config: Uint8Array | undefined;
 
 	constructor(private readonly files: Files) {}
 
 	async refresh(): Promise<void> {
-		const bytes = await this.files.read(PROFILE_PATH);
+		const note = await this.files.read(PROFILE_PATH);
+		const config = await this.files.read(GO_CONFIG_PATH);
 
-		if (sameBytes(bytes, this.#bytes)) return;
-		this.#bytes = bytes;
+		if (sameBytes(note, this.#note) && sameBytes(config, this.#config)) return;
+		this.#note = note;
+		this.#config = config;
 
 		try {
-			const { settings, warnings } = readSettings(bytes ?? new Uint8Array());
-			const layout = new Layout({ ...DEFAULT_PROFILE, ...settings });
-
-			this.current = { layout, declared: bytes !== undefined, warnings };
+			this.current = load(note, config);
 		} catch (error) {
 			if (!(error instanceof SparksError)) throw error;
 
@@ -43,17 +49,31 @@ export class ProfileLoader {
 	}
 }
 
-/** Falling back on the defaults would drop `ignore` in silence, so what cannot be read is refused. */
-function readSettings(bytes: Uint8Array): ProfileSettings {
-	const { text, encoding } = decodeText(bytes);
-	const frontmatter = readFrontmatter(text);
+/** The note outranks the Go program's file, key by key. */
+function load(note: Uint8Array | undefined, config: Uint8Array | undefined): LoadedProfile {
+	const own = note && readSettings(textOf(PROFILE_PATH, note));
+	const go = config && readGoConfig(textOf(GO_CONFIG_PATH, config));
 
-	if (encoding === "binary") {
-		throw new SparksError(
-			"invalid_profile",
-			`${PROFILE_PATH} is not text. Restore it, or delete it and run init.`,
-		);
-	}
+	return {
+		layout: new Layout({ ...DEFAULT_PROFILE, ...go?.settings, ...own?.settings }),
+		declared: own !== undefined || go !== undefined,
+		name: go?.name,
+		warnings: [...(own?.warnings ?? []), ...(go?.warnings ?? [])],
+	};
+}
+
+function textOf(path: string, bytes: Uint8Array): string {
+	const { text, encoding } = decodeText(bytes);
+	if (encoding !== "binary") return text;
+
+	const message = `${path} is not text. Restore it, or delete it and run init.`;
+
+	throw new SparksError("invalid_profile", message, { path });
+}
+
+/** Falling back on the defaults would drop `ignore` in silence, so what cannot be read is refused. */
+function readSettings(text: string): ProfileSettings {
+	const frontmatter = readFrontmatter(text);
 
 	if (frontmatter.state === "invalid") {
 		throw new SparksError(

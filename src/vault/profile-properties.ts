@@ -36,7 +36,8 @@ const READERS: { readonly [Key in keyof Profile]: Reader<Profile[Key]> } = {
 	review_after: days,
 	// Obsidian's checkbox, and YAML 1.1 tools, turn `off` into false.
 	git: (value) => (value === false ? "off" : oneOf(GIT_MODES)(value)),
-	dialect: oneOf(["go"]),
+	// Beside a `sparks.toml`, leaving the key out would mean `go`.
+	dialect: (value) => (oneOf(["go", "none"])(value) === "go" ? "go" : undefined),
 };
 
 export const PROFILE_KEYS = Object.keys(READERS).filter(isProfileKey);
@@ -180,12 +181,16 @@ function lowerCase(value: unknown): string {
 	return text(value).toLowerCase();
 }
 
-/** People write paths as Windows shows them, from the vault's root, or as a link. */
 function pattern(value: unknown): string {
 	// YAML reads an unquoted [[link]] as a list inside a list.
 	const items: unknown[] = [value].flat(3);
 
-	return text(items.length === 1 ? items[0] : value)
+	return tidyPattern(text(items.length === 1 ? items[0] : value));
+}
+
+/** People write paths as Windows shows them, from the vault's root, or as a link. */
+export function tidyPattern(written: string): string {
+	return written
 		.normalize("NFC")
 		.replace(/^\[\[([^|]*)(?:\|.*)?\]\]$/, "$1")
 		.replaceAll("\\", "/")

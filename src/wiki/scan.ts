@@ -1,4 +1,5 @@
 import { firstThatFit } from "../vault/fitting";
+import { isGoDatabase } from "../vault/go-config";
 import type { Wiki } from "./wiki";
 
 export interface ScanResult {
@@ -17,7 +18,8 @@ export async function scanVault({ host, tracker, manifest }: Wiki): Promise<Scan
 
 	await tracker.sweep();
 
-	const noticed = tracker.takeNoticed();
+	const walked = manifest.files.all().filter(({ path }) => !isGoDatabase(path)).length;
+	const noticed = tracker.takeNoticed().filter((path) => !isGoDatabase(path));
 	const hashed = noticed.filter((path) => manifest.files.get(path)).length;
 
 	const errors = [
@@ -33,9 +35,9 @@ export async function scanVault({ host, tracker, manifest }: Wiki): Promise<Scan
 
 	return {
 		vault_root: host.vault.root,
-		walked: manifest.files.size,
+		walked,
 		hashed,
-		skipped: manifest.files.size - hashed,
+		skipped: walked - hashed,
 		deleted: noticed.length - hashed,
 		errors: errors.length > 0 ? firstThatFit(errors, 8_000) : undefined,
 		duration_ns: Math.round((host.clock.elapsed() - began) * 1e6),

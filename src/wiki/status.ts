@@ -2,6 +2,7 @@ import { RECOVERED_FOLDER } from "../changes/recovery";
 import { SCHEMA_VERSION } from "../manifest/schema";
 import { localTimestamp } from "../vault/calendar";
 import { firstThatFit } from "../vault/fitting";
+import { isGoDatabase } from "../vault/go-config";
 import { PROFILE_PATH } from "../vault/profile";
 import { clip, count } from "../vault/wording";
 import { countInbox } from "./ingest/inbox";
@@ -41,11 +42,15 @@ export async function statusOf(wiki: Wiki): Promise<StatusResult> {
 	const { open, finished } = await wiki.ingests.peek();
 	const inbox = await countInbox(wiki);
 	const since = finished.at(-1)?.time ?? 0;
-	const files = manifest.files.all();
+	const files = manifest.files.all().filter(({ path }) => !isGoDatabase(path));
+	const removed = manifest.db.values<string>(
+		"SELECT path FROM removed_files WHERE time > ?",
+		since,
+	);
 
 	return {
 		vault_root: host.vault.root,
-		vault_name: host.vault.name,
+		vault_name: clip(wiki.tracker.profile.name ?? host.vault.name),
 		host: host.kind,
 		schema_version: SCHEMA_VERSION,
 		has_wiki: wiki.exists,
@@ -55,7 +60,7 @@ export async function statusOf(wiki: Wiki): Promise<StatusResult> {
 		files: {
 			total: files.length,
 			changed: files.filter(({ mtime }) => mtime > since).length,
-			deleted: manifest.db.values("SELECT 1 FROM removed_files WHERE time > ?", since).length,
+			deleted: removed.filter((path) => !isGoDatabase(path)).length,
 		},
 		inbox_pending: inbox.pending,
 		sources_pending: waitingSources(wiki).length,
