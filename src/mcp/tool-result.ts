@@ -1,4 +1,5 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
+import { blocksOf } from "../operations/blocks";
 import { SparksError, toFailure } from "../vault/errors";
 import { LIMITS } from "../vault/limits";
 import { clip } from "../vault/wording";
@@ -11,13 +12,17 @@ const LONGEST_CUT_MESSAGE = 2_000;
  * client would otherwise cut the text itself, in the middle and without saying so.
  */
 export function successResult(value: unknown): CallToolResult {
-	const text = typeof value === "string" ? value : JSON.stringify(value ?? {});
-	if (text.length <= LIMITS.largestResult) return { content: [{ type: "text", text }] };
+	const texts = blocksOf(value ?? {}).map(textOf);
+	const { length } = texts.join("");
+
+	if (length <= LIMITS.largestResult) {
+		return { content: texts.map((text) => ({ type: "text", text })) };
+	}
 
 	return failureResult(
 		new SparksError(
 			"too_large",
-			`The call ran, and any change that it made stands, but its result has ${text.length} characters and the most is ${LIMITS.largestResult}. Ask for less, with a filter or a smaller limit.`,
+			`The call ran, and any change that it made stands, but its result has ${length} characters and the most is ${LIMITS.largestResult}. Ask for less, with a filter or a smaller limit.`,
 		),
 	);
 }
@@ -33,4 +38,8 @@ export function failureResult(error: unknown): CallToolResult {
 	}
 
 	return { content: [{ type: "text", text }], isError: true };
+}
+
+function textOf(block: unknown): string {
+	return typeof block === "string" ? block : JSON.stringify(block);
 }

@@ -1,5 +1,7 @@
 import * as z from "zod";
+import { goRow } from "../wiki/query/go-dialect";
 import { pageRow, queryPaths, type PageRow, type QueryResult } from "../wiki/query/query";
+import { inBlocks } from "./blocks";
 import { paging, shortText } from "./fields";
 import { defineOperation } from "./operation";
 import { budgetFor, paginate } from "./paging";
@@ -48,5 +50,11 @@ export const query = defineOperation({
 		);
 
 		return { pages: items, ...position };
+	},
+
+	inGoDialect({ pages, ...position }) {
+		const rows = pages.map(goRow);
+
+		return position.next_cursor === undefined ? rows : inBlocks(rows, position);
 	},
 });
