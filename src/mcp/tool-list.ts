@@ -25,6 +25,10 @@ function inputSchemaOf(operation: Operation): Tool["inputSchema"] {
 		override({ jsonSchema }) {
 			if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
 			if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+
+			// These only keep out blank and absurd text, and the engine explains either.
+			delete jsonSchema.minLength;
+			delete jsonSchema.maxLength;
 		},
 	});
 

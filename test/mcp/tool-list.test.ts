@@ -49,6 +49,14 @@ describe("a tool", () => {
 		});
 	});
 
+	it("leaves the length of text to the engine", () => {
+		const input = z.object({ paths: z.array(z.string().min(1).max(2_000)) });
+
+		expect(toolWith({ input }).inputSchema.properties).toEqual({
+			paths: { type: "array", items: { type: "string" } },
+		});
+	});
+
 	it.each([
 		["only reads", {}, true, false],
 		["has a writing form", { writes: () => true }, false, false],
