@@ -19,6 +19,16 @@ export function wholeNumber(text: string): number {
 	return Number(text);
 }
 
+/** As `wholeNumber`, where the Go program also takes a negative one. */
+export function integer(text: string): number {
+	return text.startsWith("-") ? -wholeNumber(text.slice(1)) : wholeNumber(text);
+}
+
+/** For an option that may be given several times. */
+export function repeated(text: string, earlier: readonly string[] = []): string[] {
+	return [...earlier, text];
+}
+
 /** For `--entries 1,3 --entries 4`. An empty value is the empty list. */
 export function wholeNumbers(text: string, earlier: readonly number[] = []): number[] {
 	return [...earlier, ...commaSeparated(text).map(wholeNumber)];

@@ -17,6 +17,8 @@ export function surviveClosedPipes(): void {
 }
 
 export function printLines(lines: readonly string[]): void {
+	if (lines.length === 0) return;
+
 	process.stdout.write(`${printable(lines.join("\n")).trimEnd()}\n`);
 }
 
@@ -52,6 +54,23 @@ export function printFailure(error: unknown, json: boolean): void {
 /** A heading with its items indented beneath it, or nothing when there are none. */
 export function section(heading: string, items: readonly string[]): string[] {
 	return items.length === 0 ? [] : ["", heading, ...items.map((item) => `  ${item}`)];
+}
+
+/** In the order in which each value first appears. */
+export function groupedBy<Item, Key extends keyof Item>(
+	items: readonly Item[],
+	key: Key,
+): [Item[Key], Item[]][] {
+	const groups = new Map<Item[Key], Item[]>();
+
+	for (const item of items) {
+		const group = groups.get(item[key]) ?? [];
+
+		group.push(item);
+		groups.set(item[key], group);
+	}
+
+	return [...groups];
 }
 
 function printable(text: string): string {

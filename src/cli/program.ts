@@ -1,15 +1,21 @@
 import { Command, Option } from "commander";
 import { version } from "../../manifest.json";
+import { addBrief } from "./commands/brief";
 import { addCall } from "./commands/call";
+import { addAffected, addCollections } from "./commands/collections";
 import { addDescribe } from "./commands/describe";
+import { addFmt } from "./commands/fmt";
 import { addIngest } from "./commands/ingest";
 import { addInit } from "./commands/init";
 import { addInstall } from "./commands/install";
 import { addLint } from "./commands/lint";
+import { addQuery } from "./commands/query";
 import { addScan } from "./commands/scan";
 import { addServe } from "./commands/serve";
 import { addStatus } from "./commands/status";
+import { addDone, addTasks } from "./commands/tasks";
 import { addView } from "./commands/view";
+import { addIndex } from "./commands/wiki-index";
 
 /**
  * In the order of the help. Every run loads all of these, so they import only types from the
@@ -20,8 +26,16 @@ const COMMANDS = [
 	addStatus,
 	addScan,
 	addDescribe,
-	addLint,
 	addIngest,
+	addBrief,
+	addQuery,
+	addLint,
+	addFmt,
+	addAffected,
+	addCollections,
+	addIndex,
+	addTasks,
+	addDone,
 	addCall,
 	addInstall,
 	addServe,

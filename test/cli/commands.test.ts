@@ -36,15 +36,15 @@ describe("status, scan and describe", () => {
 	it("counts pages and waiting entries", async () => {
 		const { stdout } = await sampleWiki({ "inbox.md": "---\n\nA thought\n" }).sparks("status");
 
-		expect(stdout).toMatch(/Pages: +2 \(2 concept\)/);
-		expect(stdout).toMatch(/Inbox: +1 entry in inbox\.md/);
+		expect(stdout).toMatch(/^pages: 2 \(2 concept\)$/m);
+		expect(stdout).toMatch(/^inbox: 1 entry pending$/m);
 	});
 
 	it("reads on a second run only what has changed", async () => {
 		const { json, sparks } = sampleWiki();
 
 		expect(await json("scan")).toMatchObject({ walked: 5, hashed: 5 });
-		expect((await sparks("scan")).stdout).toMatch(/5 files: 0 new or changed/);
+		expect((await sparks("scan")).stdout).toContain("walked: 5  hashed: 0  skipped: 5");
 	});
 
 	it("prints the contract as Markdown, or wrapped in JSON", async () => {
@@ -98,7 +98,7 @@ describe("ingest", () => {
 
 		const { stdout } = await sparks(...finalize, "--entries", "2", "-m", "-very short");
 
-		expect(stdout).toMatch(/is finalized: 1 entry archived.*\n2 entries left/);
+		expect(stdout).toMatch(/^Finalized ingest 1: 1 entry archived.*\n2 entries left/);
 		expect(read(root, "inbox.md")).toMatch(/First[-\s]+Third/);
 		expect(await json(...finalize)).toMatchObject({ already_finalized: true, remaining: 2 });
 	});
@@ -121,7 +121,7 @@ describe("ingest", () => {
 		expect((await sparks("ingest", "--prepare", "--json=false")).stdout).toMatch(
 			/is open, with 3 entries[^]*\n2\. .*raw\/inbox\/.*\n {2}Second\n/,
 		);
-		expect((await sparks("ingest", "--abort")).stdout).toContain("aborted");
+		expect((await sparks("ingest", "--abort")).stdout).toContain("Aborted ingest 1.");
 		expect((await sparks("ingest", "--finalize")).code).toBe(1);
 		expect(read(root, "inbox.md")).toBe(INBOX["inbox.md"]);
 	});

@@ -23,7 +23,9 @@ describe("help and version", () => {
 	});
 
 	it("shows the shared options in each command's help", () => {
-		for (const command of createProgram().commands) {
+		const commands = createProgram().commands.flatMap((command) => [command, ...command.commands]);
+
+		for (const command of commands) {
 			expect(command.helpInformation()).toMatch(/--vault.*--json.*--verbose.*--help/s);
 		}
 	});

@@ -17,7 +17,7 @@ export const HEALTHY_PAGES = {
 
 /** A healthy wiki on the disk, with these files on top, and the command run inside it. */
 export function sampleWiki(files: Record<string, string> = {}) {
-	const root = scratchFolder({ "sparks.toml": "", "inbox.md": "", ...HEALTHY_PAGES, ...files });
+	const root = scratchFolder({ "Sparks.md": "", "inbox.md": "", ...HEALTHY_PAGES, ...files });
 
 	const sparks = (...args: string[]) => runSparks(args, { cwd: root });
 

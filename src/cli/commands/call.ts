@@ -1,8 +1,9 @@
 import { text as readAll } from "node:stream/consumers";
 import type { Command } from "commander";
+import { blocksOf } from "../../operations/blocks";
 import { messageOf, SparksError } from "../../vault/errors";
 import { optionsOf } from "../options";
-import { present, printJson } from "../output";
+import { present, printJson, warn } from "../output";
 import { runTool } from "../run-tool";
 
 export function addCall(program: Command): void {
@@ -15,10 +16,13 @@ export function addCall(program: Command): void {
 			const options = optionsOf(command);
 			const input = parseArguments(json === "-" ? await readAll(process.stdin) : (json ?? "{}"));
 			const name = tool.startsWith("sparks_") ? tool : `sparks_${tool}`;
-			const result = await runTool(options, name, input);
+			const [result, ...following] = blocksOf(await runTool(options, name, input));
 
 			if (typeof result === "string") present({ markdown: result }, options.json, () => [result]);
 			else printJson(result);
+
+			// Standard output stays one JSON value.
+			for (const block of following) warn(JSON.stringify(block));
 		});
 }
 

@@ -1,4 +1,5 @@
 import { count } from "../../vault/wording";
+import type { GoEntry, GoPrepareResult } from "../../wiki/ingest/go-dialect";
 import type {
 	AbortResult,
 	FinalizeResult,
@@ -6,8 +7,9 @@ import type {
 	PrepareResult,
 } from "../../wiki/ingest/results";
 import { section } from "../output";
+import { commitLines } from "./commit-text";
 
-export function prepareLines(result: PrepareResult): string[] {
+export function prepareLines(result: PrepareResult | GoPrepareResult): string[] {
 	const waiting = result.new_sources.filter(({ path }) => !result.sources.includes(path));
 
 	return [
@@ -23,12 +25,13 @@ export function prepareLines(result: PrepareResult): string[] {
 }
 
 export function finalizeLines(result: FinalizeResult): string[] {
-	const state = result.already_finalized ? "was finalized before" : "is finalized";
+	const state = result.already_finalized ? "Already finalized" : "Finalized";
 	const sources = `${count(result.sources_ingested, "source")} ingested, ${result.sources_skipped} skipped`;
 
 	return [
-		`Ingest ${result.ingest_id} ${state}: ${entries(result.entry_count)} archived, ${sources}.`,
+		`${state} ingest ${result.ingest_id}: ${entries(result.entry_count)} archived, ${sources}.`,
 		`${entries(result.remaining)} left in the inbox.`,
+		...commitLines(result),
 		...section("Archived in:", result.archive_paths),
 		...section("Pages changed:", result.pages_changed),
 		...section("Warnings:", result.warnings),
@@ -36,15 +39,15 @@ export function finalizeLines(result: FinalizeResult): string[] {
 }
 
 export function abortLines(result: AbortResult): string[] {
-	if (!result.aborted) return ["No ingest was open."];
+	if (!result.aborted) return ["No ingest in progress."];
 
 	return [
-		`Ingest ${result.ingest_id} is aborted. Its entries stay in the inbox.`,
+		`Aborted ingest ${result.ingest_id}. Its entries stay in the inbox.`,
 		...section("Also archived, because pages cite them:", result.archived),
 	];
 }
 
-function prepareHeading(result: PrepareResult): string {
+function prepareHeading(result: Omit<PrepareResult, "entries">): string {
 	if (result.ingest_id === 0) return "Nothing to ingest.";
 
 	const state = result.already_in_progress ? "was already open" : "is open";
@@ -53,11 +56,16 @@ function prepareHeading(result: PrepareResult): string {
 	return `Ingest ${result.ingest_id} ${state}, with ${entries(result.total)}.${more}`;
 }
 
-function entryLines(entry: PreparedEntry): string[] {
-	const archived = entry.already_archived ? " (already archived)" : "";
-	const heading = `${entry.index}. ${entry.capture_date}, cite as ${entry.source}${archived}`;
+function entryLines(entry: PreparedEntry | GoEntry): string[] {
+	const [index, date, content] =
+		"Index" in entry
+			? [entry.Index, entry.CaptureDate, entry.Content]
+			: [entry.index, entry.capture_date, entry.content];
 
-	return section(heading, [...entry.content.split("\n"), ...(entry.truncated ? ["[…]"] : [])]);
+	const archived = entry.already_archived ? " (already archived)" : "";
+	const heading = `${index}. ${date}, cite as ${entry.source}${archived}`;
+
+	return section(heading, [...content.split("\n"), ...(entry.truncated ? ["[…]"] : [])]);
 }
 
 function entries(amount: number): string {

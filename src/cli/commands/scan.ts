@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { count } from "../../vault/wording";
 import type { ScanResult } from "../../wiki/scan";
 import { optionsOf } from "../options";
 import { present, section } from "../output";
@@ -16,11 +15,14 @@ export function addScan(program: Command): void {
 		});
 }
 
-function scanLines({ walked, hashed, skipped, deleted, errors = [] }: ScanResult): string[] {
+/** The counts are spelt as the Go program's, which scripts could read in no other form. */
+function scanLines(scan: ScanResult): string[] {
+	const { vault_root, walked, hashed, skipped, deleted, errors = [] } = scan;
 	const problems = errors.map(({ path, err }) => `${path}: ${err}`);
 
 	return [
-		`Scanned ${count(walked, "file")}: ${hashed} new or changed, ${skipped} unchanged, ${deleted} deleted.`,
+		`Scanned ${vault_root}`,
+		`  walked: ${walked}  hashed: ${hashed}  skipped: ${skipped}  deleted: ${deleted}`,
 		...section("Not indexed:", problems),
 	];
 }

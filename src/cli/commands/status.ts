@@ -17,9 +17,10 @@ export function addStatus(program: Command): void {
 		});
 }
 
+/** The labels are the Go program's, since scripts could read its status in no other form. */
 function statusLines(status: StatusResult): string[] {
 	const through = status.host === "obsidian" ? ", through Obsidian" : "";
-	const heading = `${status.vault_name} (${status.vault_root})${through}`;
+	const heading = `vault: ${status.vault_name} (${status.vault_root})${through}`;
 	const body = status.has_wiki ? wikiLines(status) : [];
 
 	return [heading, ...body, ...section("Warnings:", status.warnings)];
@@ -30,11 +31,12 @@ function wikiLines(status: StatusResult): string[] {
 	const types = Object.entries(status.pages_by_type).map(([type, pages]) => `${pages} ${type}`);
 
 	return [
-		`Pages:   ${status.pages}${types.length > 0 ? ` (${types.join(", ")})` : ""}`,
-		`Files:   ${files.total} (${files.changed} changed and ${files.deleted} deleted since the last ingest)`,
-		`Inbox:   ${count(status.inbox_pending, "entry", "entries")} in ${status.inbox}`,
-		`Sources: ${status.sources_pending} waiting`,
-		`Ingest:  ${open_ingest ? describeIngest(open_ingest) : "none open"}`,
+		`schema: v${status.schema_version}`,
+		`pages: ${status.pages}${types.length > 0 ? ` (${types.join(", ")})` : ""}`,
+		`inbox: ${count(status.inbox_pending, "entry", "entries")} pending`,
+		`manifest: ${count(files.total, "file")} tracked, ${files.changed} changed since last ingest, ${files.deleted} deleted`,
+		`sources: ${status.sources_pending} waiting`,
+		`ingest: ${open_ingest ? describeIngest(open_ingest) : "none open"}`,
 	];
 }
 
