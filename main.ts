@@ -3,7 +3,7 @@ import { BridgeStore } from "./src/obsidian/bridge/bridge-store";
 import { BridgeSwitch } from "./src/obsidian/bridge/bridge-switch";
 import { registerCommands } from "./src/obsidian/commands/register-commands";
 import { handOver, readyToStart } from "./src/obsidian/handover";
-import { FormModal } from "./src/obsidian/modals/form-modal";
+import { closeModals } from "./src/obsidian/modals/open-modals";
 import { attempt } from "./src/obsidian/notices";
 import { openPane, SparksView, VIEW_TYPE } from "./src/obsidian/pane/sparks-view";
 import { Runtime } from "./src/obsidian/runtime";
@@ -25,7 +25,7 @@ export default class SparksPlugin extends Plugin {
 		// Obsidian does not unload plugins when it quits. It is not asked to wait for this, since that
 		// turns "Reload app" into closing the window, and the journal covers a change that is cut off.
 		this.registerEvent(app.workspace.on("quit", () => void stop()));
-		this.register(() => FormModal.closeAll());
+		this.register(closeModals);
 		this.register(() => handOver(app, stop()));
 
 		void ready.then(() => Promise.all([runtime.start(), bridge.resume()]));

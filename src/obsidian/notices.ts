@@ -1,8 +1,12 @@
 import { Notice } from "obsidian";
 import { messageOf, toFailure } from "../vault/errors";
+import type { CommitResult } from "../wiki/git/results";
 
 /** Long enough to read two sentences and act on them. */
 const LONG_NOTICE_MS = 12_000;
+
+/** The most characters that can be read before a notice goes by itself. */
+const SHORT_NOTICE = 50;
 
 export const NO_WIKI = "This vault has no wiki yet. Run “Sparks: Create wiki” to make one.";
 
@@ -15,6 +19,15 @@ export function explain(error: unknown): string {
 
 export function warn(message: string): void {
 	new Notice(message, LONG_NOTICE_MS);
+}
+
+/** Says what a change did, and what git made of it. */
+export function announce(message: string, result: object & CommitResult): void {
+	const { commit_sha: sha, commit_skipped: reason } = result;
+	const commit = sha ? `Committed as ${sha}.` : reason && `Not committed: ${reason}`;
+	const text = commit ? `${message}\n${commit}` : message;
+
+	new Notice(text, text.length > SHORT_NOTICE ? LONG_NOTICE_MS : undefined);
 }
 
 /** Runs something that a person asked for. If it fails, a notice says what to do. */

@@ -1,5 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { app, click, eventually } from "../obsidian/driving";
+import { paneShows } from "../obsidian/pane";
 import { page, sampleWiki } from "../obsidian/sample-wiki";
 
 async function pane(options) {
@@ -8,16 +9,6 @@ async function pane(options) {
 	await obsidian.runCommand("sparks:open-lint");
 
 	return { obsidian, shows: (text) => paneShows(obsidian, text) };
-}
-
-function paneShows(obsidian, text) {
-	const visibleText = () =>
-		obsidian.rootEl
-			.findAll(".sparks-pane > :not([hidden])")
-			.map(({ textContent }) => textContent)
-			.join(" ");
-
-	return eventually(() => expect(visibleText()).toMatch(text));
 }
 
 describe("the pane", () => {

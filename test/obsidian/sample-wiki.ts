@@ -25,6 +25,15 @@ export function page(title: string, body = "", properties = "sources: []") {
 	return `---\ntitle: ${title}\ntype: concept\n${properties}\n---\n\n${PROSE}\n\n${body}\n`;
 }
 
+/** A local date, as YYYY-MM-DD. */
+export function daysAgo(days: number) {
+	const day = new Date();
+
+	day.setDate(day.getDate() - days);
+
+	return day.toLocaleDateString("sv");
+}
+
 export const INBOX =
 	"# Inbox\n\n---\n2026-12-01\nRye ferments faster.\n\n---\n2026-12-02\nSalt slows it.\n";
 

@@ -2,6 +2,7 @@ import { Notice, Platform, type Plugin } from "obsidian";
 import type { BridgeSwitch } from "../bridge/bridge-switch";
 import { attempt } from "../notices";
 import { openPane } from "../pane/sparks-view";
+import type { SectionId } from "../pane/sections";
 import type { Runtime } from "../runtime";
 import type * as actions from "./actions";
 
@@ -15,13 +16,27 @@ const ACTIONS: readonly { id: string; name: string; action: keyof typeof actions
 	{ id: "finalize-ingest", name: "Finalize ingest", action: "finalize" },
 	{ id: "abort-ingest", name: "Abort ingest", action: "abort" },
 	{ id: "add-log-entry", name: "Add log entry", action: "addLogEntry" },
+	{ id: "query-pages", name: "Query pages", action: "queryPages" },
+	{ id: "fix-lint", name: "Fix lint findings", action: "fixIssues" },
+	{ id: "tidy-properties", name: "Tidy properties", action: "tidyProperties" },
+	{ id: "show-affected", name: "Show out-of-date collections", action: "showAffected" },
+	{ id: "regenerate-collections", name: "Regenerate collections", action: "regenerateCollections" },
+	{ id: "update-index", name: "Update the index", action: "updateIndex" },
+	{ id: "add-task", name: "Add a task", action: "addTask" },
+	{ id: "complete-task", name: "Complete a task", action: "completeTask" },
+	{ id: "write-agent-file", name: "Write the agent file", action: "writeAgentFile" },
+];
+
+const TABS: readonly { id: string; name: string; section: SectionId }[] = [
+	{ id: "open-lint", name: "Open lint", section: "lint" },
+	{ id: "show-brief", name: "Show the brief", section: "brief" },
 ];
 
 export function registerCommands(plugin: Plugin, runtime: Runtime, bridge: BridgeSwitch): void {
 	const { app } = plugin;
 
 	const perform = async (action: keyof typeof actions): Promise<void> => {
-		const { engine } = await runtime.session();
+		const { engine, host } = await runtime.session();
 		const loaded = await import("./actions");
 
 		if (engine.state.phase === "indexing") {
@@ -30,18 +45,16 @@ export function registerCommands(plugin: Plugin, runtime: Runtime, bridge: Bridg
 			await engine.started.finally(() => waiting.hide());
 		}
 
-		await loaded[action]({ app, engine });
+		await loaded[action]({ app, engine, host });
 	};
 
 	for (const { id, name, action } of ACTIONS) {
 		plugin.addCommand({ id, name, callback: () => attempt(() => perform(action)) });
 	}
 
-	plugin.addCommand({
-		id: "open-lint",
-		name: "Open lint",
-		callback: () => attempt(() => openPane(app)),
-	});
+	for (const { id, name, section } of TABS) {
+		plugin.addCommand({ id, name, callback: () => attempt(() => openPane(app, section)) });
+	}
 
 	if (Platform.isDesktop) registerBridgeCommands(plugin, bridge);
 }

@@ -1,6 +1,7 @@
-import { Notice } from "obsidian";
 import { init } from "../../operations/vault";
+import type { InitResult } from "../../wiki/init";
 import type { StatusResult } from "../../wiki/status";
+import { announce, warn } from "../notices";
 import { PERSON, type Workbench } from "../person";
 import { FormModal } from "./form-modal";
 
@@ -11,15 +12,20 @@ const NEW_WIKI: readonly [path: string, purpose: string][] = [
 	["Sparks.md", "The wiki’s shape, and your rules for agents"],
 ];
 
+const AND = new Intl.ListFormat("en-GB");
+
 /** Says what `init` will make, makes it, and says what it made. */
 export class CreateWikiModal extends FormModal {
 	readonly #bench: Workbench;
 	readonly #status: StatusResult;
+	readonly #offersGit: boolean;
+	#gitEl: HTMLInputElement | undefined;
 
-	constructor(bench: Workbench, status: StatusResult) {
+	constructor(bench: Workbench, status: StatusResult, { offersGit }: { offersGit: boolean }) {
 		super(bench.app, "Create wiki");
 		this.#bench = bench;
 		this.#status = status;
+		this.#offersGit = offersGit;
 	}
 
 	override onOpen(): void {
@@ -42,6 +48,13 @@ export class CreateWikiModal extends FormModal {
 
 		this.bodyEl.createEl("p", { cls: "sparks-note", text: "No note that you have is changed." });
 
+		if (this.#offersGit) {
+			const labelEl = this.bodyEl.createEl("label", "sparks-checkbox");
+
+			this.#gitEl = labelEl.createEl("input", { type: "checkbox" });
+			labelEl.appendText("Also make a git repository, to keep the wiki’s history");
+		}
+
 		const button = this.addMainButton(hasWiki ? "Add what is missing" : "Create wiki", () =>
 			this.#create(),
 		);
@@ -51,17 +64,20 @@ export class CreateWikiModal extends FormModal {
 	}
 
 	async #create(): Promise<void> {
-		const { created } = await this.#bench.engine.run(init, {}, PERSON);
+		const result = await this.#bench.engine.run(init, { git: this.#gitEl?.checked }, PERSON);
 
 		this.close();
-		new Notice(this.#summarize(created), 10_000);
+		announce(this.#summarize(result), result);
+		result.warnings.forEach(warn);
 	}
 
-	#summarize(created: readonly string[]): string {
+	#summarize({ created, repository }: InitResult): string {
 		const { has_wiki: hadWiki, inbox } = this.#status;
+		const made = hadWiki ? [...created] : ["the wiki"];
+		const advice = hadWiki ? "" : ` Capture a thought in ${inbox} to begin.`;
 
-		if (!hadWiki) return `Created the wiki. Capture a thought in ${inbox} to begin.`;
+		if (repository === "created") made.push("a git repository");
 
-		return created.length === 0 ? "Nothing was missing." : `Created ${created.join(", ")}.`;
+		return made.length === 0 ? "Nothing was missing." : `Created ${AND.format(made)}.${advice}`;
 	}
 }

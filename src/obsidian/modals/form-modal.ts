@@ -1,13 +1,12 @@
 import { type App, ButtonComponent, Modal } from "obsidian";
 import { explain, warn } from "../notices";
+import { openModals } from "./open-modals";
 
 /**
  * A modal with buttons that do something. If that fails, the modal stays open with what was entered
  * and says why. Mod+Enter presses the main button, and so does Enter in a one-line field.
  */
 export abstract class FormModal extends Modal {
-	static readonly #open = new Set<FormModal>();
-
 	protected readonly bodyEl: HTMLElement;
 	/** Where the keyboard starts. It is focused after Obsidian has made its own choice. */
 	protected startEl: HTMLElement | undefined;
@@ -25,13 +24,8 @@ export abstract class FormModal extends Modal {
 		this.#buttonsEl = this.contentEl.createDiv("modal-button-container");
 	}
 
-	/** Obsidian leaves a plugin's modals on screen when it unloads. */
-	static closeAll(): void {
-		for (const modal of FormModal.#open) modal.close();
-	}
-
 	override open(): void {
-		FormModal.#open.add(this);
+		openModals.add(this);
 		super.open();
 		this.startEl?.focus({ preventScroll: true });
 
@@ -40,7 +34,7 @@ export abstract class FormModal extends Modal {
 	}
 
 	override close(): void {
-		if (FormModal.#open.delete(this)) super.close();
+		if (openModals.delete(this)) super.close();
 	}
 
 	protected addButton(text: string, action: () => unknown): ButtonComponent {

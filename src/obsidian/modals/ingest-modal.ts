@@ -3,7 +3,7 @@ import { finalizeIngest } from "../../operations/ingest";
 import { count } from "../../vault/wording";
 import type { FinalizeResult, PrepareResult } from "../../wiki/ingest/results";
 import type { StatusResult } from "../../wiki/status";
-import { warn } from "../notices";
+import { announce, warn } from "../notices";
 import { openNote } from "../open-note";
 import { showPlaceholder } from "../pane/placeholder";
 import { PERSON, type Workbench } from "../person";
@@ -91,7 +91,7 @@ export class IngestModal extends FormModal {
 		const result = await this.#bench.engine.run(finalizeIngest, choices, PERSON);
 
 		this.#end();
-		new Notice(summarize(result));
+		announce(summarize(result), result);
 		result.warnings.forEach(warn);
 	}
 

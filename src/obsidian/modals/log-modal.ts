@@ -1,6 +1,7 @@
-import { Notice, Setting } from "obsidian";
+import { Setting } from "obsidian";
 import { log } from "../../operations/notes";
 import { SparksError } from "../../vault/errors";
+import { announce } from "../notices";
 import { PERSON, type Workbench } from "../person";
 import { FormModal } from "./form-modal";
 
@@ -47,9 +48,9 @@ export class LogModal extends FormModal {
 		if (title.trim() === "") throw new SparksError("invalid_input", "Give the entry a title.");
 
 		const entry = { action: action.trim() || "note", title, text: text.trim() || undefined };
-		const { path } = await this.#bench.engine.run(log, entry, PERSON);
+		const result = await this.#bench.engine.run(log, entry, PERSON);
 
 		this.close();
-		new Notice(`Added to ${path}.`);
+		announce(`Added to ${result.path}.`, result);
 	}
 }

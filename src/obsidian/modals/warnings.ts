@@ -5,7 +5,7 @@ export function showWarnings(parentEl: HTMLElement, warnings: readonly string[])
 		const el = parentEl.createDiv("sparks-warning");
 		const attr = { role: "img", "aria-label": "Warning" };
 
-		setIcon(el.createDiv({ cls: "sparks-severity mod-warning", attr }), "triangle-alert");
+		setIcon(el.createDiv({ cls: "sparks-icon mod-warning", attr }), "triangle-alert");
 		el.createDiv({ text });
 	}
 }

@@ -38,10 +38,10 @@ export function obstacle(
 				action: {
 					label: "Create wiki",
 					run: async () => {
-						const { engine } = await runtime.session();
+						const session = await runtime.session();
 						const { createWiki } = await import("../commands/actions");
 
-						await createWiki({ app, engine });
+						await createWiki({ app, ...session });
 					},
 				},
 			};

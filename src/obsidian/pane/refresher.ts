@@ -4,19 +4,21 @@ const SOON_MS = 200;
 const LATER_MS = 1500;
 
 /**
- * Decides when a live pane loads again. A burst of changes costs one load, and an unbroken stream of
+ * Decides when a live list loads again. A burst of changes costs one load, and an unbroken stream of
  * them still shows, since the wait is never extended. A load is stale once a newer one has begun.
  */
 export class Refresher extends Component {
 	readonly #load: (isStale: () => boolean) => Promise<void>;
+	readonly #soonMs: number;
 	#generation = 0;
 	#timer: { id: number; delay: number } | undefined;
 	#loading = false;
 	#missed = false;
 
-	constructor(load: (isStale: () => boolean) => Promise<void>) {
+	constructor(load: (isStale: () => boolean) => Promise<void>, soonMs = SOON_MS) {
 		super();
 		this.#load = load;
+		this.#soonMs = soonMs;
 	}
 
 	now(): void {
@@ -38,7 +40,7 @@ export class Refresher extends Component {
 	/** Something changed. During a load it waits for that to end, so that loads never pile up. */
 	soon(): void {
 		if (this.#loading) this.#missed = true;
-		else this.#after(SOON_MS);
+		else this.#after(this.#soonMs);
 	}
 
 	/** Nothing will say when to look again. */

@@ -1,30 +1,32 @@
-import type { App } from "obsidian";
-import type { Engine } from "../../operations/engine";
+import type { Workbench } from "../person";
+import type { PaneState } from "./pane-state";
 
-/** One subject of the pane. The pane keeps it current, and covers for it while there is no wiki. */
+/** One tab of the pane. The pane keeps it current, and covers for it while there is no wiki. */
 export interface Section {
 	/** Asks the engine, and gives a function that draws the answer. A stale one is never called. */
 	load(): Promise<Drawing>;
+	/** All that is asked of it while another tab is shown. */
+	tally(): Promise<Tally>;
 	focus(): void;
 }
 
 export interface Drawing {
 	draw(): void;
+	readonly tally: Tally;
 	/** The answer will change without the engine saying so, and should be asked for again soon. */
-	readonly unsettled: boolean;
+	readonly unsettled?: boolean;
 }
 
-export interface SectionContext {
-	readonly app: App;
-	readonly engine: Engine;
+/** The number on a tab. */
+export interface Tally {
+	readonly amount: number;
+	/** What it counts, such as "3 issues". */
+	readonly text: string;
+}
+
+export interface SectionContext extends Workbench {
 	readonly el: HTMLElement;
-	readonly folds: Folds;
+	readonly state: PaneState;
+	/** Loads the section again, for when its question has changed. */
+	readonly reload: () => void;
 }
-
-/** Which groups are folded. It is saved with the workspace, under keys such as `lint/orphans`. */
-export interface Folds {
-	has(key: string): boolean;
-	set(keys: readonly string[], folded: boolean): void;
-}
-
-export type SectionKind = new (context: SectionContext) => Section;

@@ -3,30 +3,40 @@ import type { Engine } from "../../operations/engine";
 import { SparksError } from "../../vault/errors";
 import type { Runtime } from "../runtime";
 import { indexing, obstacle, STARTING } from "./obstacles";
+import { PaneState } from "./pane-state";
 import { type Placeholder, showPlaceholder } from "./placeholder";
 import { Refresher } from "./refresher";
-import type { Folds, Section, SectionKind } from "./section";
+import type { Section } from "./section";
+import { type SectionId, SECTIONS } from "./sections";
+import { Tabs } from "./tabs";
 
 export const VIEW_TYPE = "sparks";
 
-const STATE_VERSION = 1;
+/** The numbers on the tabs that are not shown can lag, so that typing does not pay for them. */
+const RECOUNT_MS = 3000;
 
-/** Shows the pane, and gives it the keyboard. */
-export async function openPane({ workspace }: App): Promise<void> {
+/** The brief's window moves on even when no file changes. */
+const HOUR_MS = 3_600_000;
+
+/** Shows the pane, at that tab or else the last one chosen, and gives it the keyboard. */
+export async function openPane({ workspace }: App, section?: SectionId): Promise<void> {
 	const leaf = await workspace.ensureSideLeaf(VIEW_TYPE, "right", { active: true, reveal: true });
 
 	await leaf.loadIfDeferred();
-	if (leaf.view instanceof SparksView) leaf.view.takeFocus();
+	if (leaf.view instanceof SparksView) leaf.view.enter(section);
 }
 
-/** The sidebar pane. It keeps its section current, or says why there is nothing to show. */
+/** The sidebar pane. It keeps the chosen section current, or says why there is nothing to show. */
 export class SparksView extends ItemView {
 	readonly #runtime: Runtime;
+	readonly #state = new PaneState(() => void this.app.workspace.requestSaveLayout());
 	readonly #refresher = this.addChild(new Refresher((isStale) => this.#refresh(isStale)));
+	readonly #counter = this.addChild(new Refresher((isStale) => this.#recount(isStale), RECOUNT_MS));
+	readonly #tabs = new Tabs((id) => this.#choose(id));
 	readonly #placeholderEl = createDiv({ attr: { role: "status" } });
-	readonly #sectionEl = createDiv("sparks-section");
-	#folded = new Set<string>();
-	#section: Section | undefined;
+	readonly #sections = new Map<SectionId, Section>();
+	#attached: Promise<void> | undefined;
+	#missedWhileHidden = false;
 
 	constructor(leaf: WorkspaceLeaf, runtime: Runtime) {
 		super(leaf);
@@ -46,23 +56,24 @@ export class SparksView extends ItemView {
 	}
 
 	override getState(): Record<string, unknown> {
-		return { version: STATE_VERSION, section: "lint", folded: [...this.#folded] };
+		return this.#state.saved();
 	}
 
 	override async setState(state: unknown, result: ViewStateResult): Promise<void> {
-		const { version, folded } = (state ?? {}) as Record<string, unknown>;
-
-		if (version === STATE_VERSION && Array.isArray(folded)) {
-			this.#folded = new Set(folded.map(String));
-			this.#refresher.soon();
-		}
+		this.#state.restore(state);
+		this.#showChosen();
 
 		await super.setState(state, result);
 	}
 
+	override onResize(): void {
+		if (this.#missedWhileHidden) this.#refresher.now();
+	}
+
 	/** The pane holds the focus itself until there is something in it to take over. */
-	takeFocus(): void {
+	enter(section = this.#state.section): void {
 		this.contentEl.focus();
+		this.#choose(section);
 		this.#passFocusOn();
 	}
 
@@ -70,34 +81,40 @@ export class SparksView extends ItemView {
 	protected override onOpen(): Promise<void> {
 		this.contentEl.addClass("sparks-pane");
 		this.contentEl.setAttr("tabindex", -1);
-		this.contentEl.append(this.#placeholderEl, this.#sectionEl);
+		this.contentEl.append(this.#tabs.stripEl, this.#placeholderEl, this.#tabs.panelsEl);
+		this.registerInterval(window.setInterval(() => this.#refresher.soon(), HOUR_MS));
 
 		this.#cover(STARTING);
-		this.#refresher.now();
+		this.#showChosen();
 
 		return Promise.resolve();
 	}
 
+	get #chosen(): Section | undefined {
+		return this.#sections.get(this.#state.section);
+	}
+
+	#choose(section: SectionId): void {
+		this.#state.section = section;
+		this.#showChosen();
+	}
+
+	#showChosen(): void {
+		this.#tabs.select(this.#state.section);
+		this.#refresher.now();
+	}
+
 	async #refresh(isStale: () => boolean): Promise<void> {
+		// Obsidian promises no event when a pane comes back into view, so a hidden one keeps looking.
+		this.#missedWhileHidden = !this.contentEl.isShown();
+		if (this.#missedWhileHidden) return this.#refresher.later();
+
 		try {
 			const { engine } = await this.#runtime.session();
-			const { LintSection } = await import("./lint-section");
 			if (isStale()) return;
 
-			this.#section ??= this.#follow(engine, LintSection);
-
-			const { state } = engine;
-
-			if (state.phase === "indexing") return this.#cover(indexing(state.done, state.total));
-
-			// Asking would make the engine try again, fail again, and call for another refresh.
-			if (state.phase === "failed") throw new SparksError("io_error", state.error);
-
-			const drawing = await this.#section.load();
-			if (isStale()) return;
-
-			this.#cover(undefined, () => drawing.draw());
-			if (drawing.unsettled) this.#refresher.later();
+			await (this.#attached ??= this.#attach(engine));
+			if (!isStale()) await this.#load(engine, isStale);
 		} catch (error) {
 			if (isStale()) return;
 
@@ -107,33 +124,63 @@ export class SparksView extends ItemView {
 		}
 	}
 
+	async #load({ state }: Engine, isStale: () => boolean): Promise<void> {
+		if (state.phase === "indexing") return this.#cover(indexing(state.done, state.total));
+
+		// Asking would make the engine try again, fail again, and call for another refresh.
+		if (state.phase === "failed") throw new SparksError("io_error", state.error);
+
+		const drawing = await this.#chosen?.load();
+		if (!drawing || isStale()) return;
+
+		if (this.#tabs.panelsEl.hidden) this.#counter.now();
+		else this.#counter.soon();
+
+		this.#tabs.setTally(this.#state.section, drawing.tally);
+		this.#cover(undefined, () => drawing.draw());
+		if (drawing.unsettled) this.#refresher.later();
+	}
+
+	async #recount(isStale: () => boolean): Promise<void> {
+		for (const [id, section] of this.#sections) {
+			if (section === this.#chosen) continue;
+
+			// The failure is shown if that tab is chosen.
+			const tally = await section.tally().catch(() => undefined);
+			if (isStale()) return;
+
+			this.#tabs.setTally(id, tally);
+		}
+	}
+
 	/** Any call starts a failed indexing again. The refresh reports how that went. */
 	async #retry(): Promise<void> {
-		await this.#section?.load().catch(() => undefined);
+		await this.#chosen?.tally().catch(() => undefined);
 		this.#refresher.now();
 	}
 
-	#follow(engine: Engine, Kind: SectionKind): Section {
-		const folds: Folds = {
-			has: (key) => this.#folded.has(key),
-			set: (keys, folded) => {
-				for (const key of keys) this.#folded[folded ? "add" : "delete"](key);
-				this.app.workspace.requestSaveLayout();
-			},
-		};
+	async #attach(engine: Engine): Promise<void> {
+		const reload = (): void => this.#refresher.now();
+		const shared = { app: this.app, engine, state: this.#state, reload };
 
 		this.register(engine.subscribe(() => this.#refresher.soon()));
 
-		return new Kind({ app: this.app, engine, el: this.#sectionEl, folds });
+		for (const kind of SECTIONS) {
+			this.#sections.set(
+				kind.id,
+				await kind.create({ ...shared, el: this.#tabs.panelOf(kind.id) }),
+			);
+		}
 	}
 
-	/** Shows a placeholder in place of the section, or with none, the section. */
+	/** Shows a placeholder in place of the sections, or with none, the chosen section. */
 	#cover(placeholder: Placeholder | undefined, draw?: () => void): void {
 		const { contentEl } = this;
 		const hadFocus = contentEl.contains(contentEl.doc.activeElement);
 
 		showPlaceholder(this.#placeholderEl, placeholder);
-		this.#sectionEl.hidden = placeholder !== undefined;
+		this.#tabs.panelsEl.hidden = placeholder !== undefined;
+		if (placeholder) for (const { id } of SECTIONS) this.#tabs.setTally(id, undefined);
 		draw?.();
 
 		const focused = contentEl.doc.activeElement;
@@ -146,7 +193,7 @@ export class SparksView extends ItemView {
 	#passFocusOn(): void {
 		if (this.contentEl.doc.activeElement !== this.contentEl) return;
 
-		if (this.#sectionEl.hidden) this.#placeholderEl.querySelector("button")?.focus();
-		else this.#section?.focus();
+		if (this.#tabs.panelsEl.hidden) this.#placeholderEl.querySelector("button")?.focus();
+		else this.#chosen?.focus();
 	}
 }

@@ -1,16 +1,17 @@
 interface Outlined {
 	readonly level: number;
 	readonly expanded?: boolean;
+	readonly action?: { readonly key: string };
 }
 
 const ROWS_IN_A_PAGE = 10;
 
-/** What a key does in a tree: the row to move to, `activate`, or nothing if it is not ours. */
+/** What a key does in a tree: the row to move to, what to run, or nothing if it is not ours. */
 export function moveFor(
 	event: KeyboardEvent,
 	rows: readonly Outlined[],
 	current: number,
-): number | "activate" | undefined {
+): number | "activate" | "action" | undefined {
 	const row = rows[current];
 	const within = (index: number): number => Math.max(0, Math.min(index, rows.length - 1));
 
@@ -42,7 +43,7 @@ export function moveFor(
 		case "ArrowLeft":
 			return row.expanded ? "activate" : parentOf(rows, current, row.level);
 		default:
-			return undefined;
+			return event.key.toLowerCase() === row.action?.key ? "action" : undefined;
 	}
 }
 

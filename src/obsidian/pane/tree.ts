@@ -17,6 +17,8 @@ export interface TreeRow {
 	draw(el: HTMLElement): void;
 	/** A click or Enter. A row with children folds or unfolds. */
 	activate(event: MouseEvent | KeyboardEvent): void;
+	/** Another thing to do with it, by a button in the row or by a letter. */
+	readonly action?: { readonly label: string; readonly key: string; run(): void };
 }
 
 /**
@@ -66,7 +68,7 @@ export class Tree {
 	#draw(row: TreeRow): HTMLElement {
 		const drawn = this.#drawn.get(row.key);
 		const el = drawn?.el ?? this.#createRow(row.key);
-		const version = `${row.expanded}:${row.version}`;
+		const version = `${row.expanded}:${row.action?.label}:${row.version}`;
 		const [index, of] = row.position;
 
 		el.setAttrs({ "aria-level": row.level, "aria-posinset": index, "aria-setsize": of });
@@ -84,6 +86,7 @@ export class Tree {
 		}
 
 		row.draw(el);
+		drawAction(el, row);
 		this.#drawn.set(row.key, { el, version });
 
 		return el;
@@ -97,7 +100,11 @@ export class Tree {
 
 		el.addEventListener("click", (event) => {
 			this.#select(this.#rows.findIndex((row) => row.key === key));
-			this.#rows[this.#current]?.activate(event);
+
+			const row = this.#rows[this.#current];
+
+			if ((event.target as Element).closest(".sparks-row-action")) row?.action?.run();
+			else row?.activate(event);
 		});
 
 		return el;
@@ -117,12 +124,20 @@ export class Tree {
 	}
 
 	#onKey(event: KeyboardEvent): void {
+		const row = this.#rows[this.#current];
 		const move = moveFor(event, this.#rows, this.#current);
 		if (move === undefined) return;
 
 		event.preventDefault();
 
-		if (move === "activate") this.#rows[this.#current]?.activate(event);
+		if (move === "activate") row?.activate(event);
+		else if (move === "action") row?.action?.run();
 		else this.#select(move)?.scrollIntoView({ block: "nearest" });
 	}
+}
+
+/** It takes no focus, since the tree is one tab stop. The keyboard has the letter instead. */
+function drawAction(el: HTMLElement, { action }: TreeRow): void {
+	el.setAttr("aria-keyshortcuts", action?.key.toUpperCase() ?? null);
+	if (action) el.createSpan({ cls: "sparks-row-action", text: action.label });
 }

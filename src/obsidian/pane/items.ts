@@ -1,0 +1,99 @@
+import { type App, Keymap, setIcon, setTooltip } from "obsidian";
+import { attempt } from "../notices";
+import { openNote, type Place } from "../open-note";
+import type { TreeRow } from "./tree";
+
+/** A row that leads to a note. All of its text is shown as text, whatever a note put in it. */
+export interface Item {
+	/** Keeps the focus on it between drawings. Not its line, which moves as the person types. */
+	readonly key: string;
+	readonly place: Place;
+	readonly icon: ItemIcon;
+	readonly title: string;
+	/** A few characters at the end of the title's line, such as a date. */
+	readonly aside?: string;
+	readonly detail?: string;
+	readonly action?: TreeRow["action"];
+}
+
+export interface ItemIcon {
+	readonly id: string;
+	/** For an icon that says something which the text does not. */
+	readonly name?: string;
+	readonly tone?: "error" | "warning";
+}
+
+export interface ItemList {
+	readonly key: string;
+	/** The first so many of `total`. */
+	readonly items: readonly Item[];
+	readonly total: number;
+	readonly level: number;
+	readonly open: (place: Place, event: MouseEvent | KeyboardEvent) => void;
+	readonly showMore: () => void;
+}
+
+/** A list is drawn a page at a time, so ten thousand items cost what a few hundred do. */
+export const PAGE_SIZE = 50;
+
+export function itemRows(list: ItemList): TreeRow[] {
+	const seen = new Map<string, number>();
+
+	const rows = list.items.map((item, index): TreeRow => {
+		const { key, place, icon, title, aside, detail, action } = item;
+		const occurrence = (seen.get(key) ?? 0) + 1;
+
+		seen.set(key, occurrence);
+
+		return {
+			key: JSON.stringify([list.key, key, occurrence]),
+			version: JSON.stringify([place.path, icon, title, aside, detail]),
+			level: list.level,
+			position: [index + 1, list.total],
+			activate: (event) => list.open(place, event),
+			action,
+			draw: (el) => drawItem(el, item),
+		};
+	});
+
+	return list.total > rows.length ? [...rows, moreRow(list)] : rows;
+}
+
+/** With Ctrl or Cmd, in a new tab. */
+export function followItem(app: App, place: Place, event: MouseEvent | KeyboardEvent): void {
+	void attempt(() => openNote(app, place, Keymap.isModEvent(event)));
+}
+
+function drawItem(el: HTMLElement, { place, icon, title, aside, detail }: Item): void {
+	const iconEl = el.createDiv("sparks-icon");
+
+	el.addClass("sparks-item");
+	setIcon(iconEl, icon.id);
+	iconEl.setAttrs(icon.name ? { role: "img", "aria-label": icon.name } : { "aria-hidden": true });
+	if (icon.tone) iconEl.addClass(`mod-${icon.tone}`);
+
+	const textEl = el.createDiv("sparks-item-text");
+	const headEl = textEl.createDiv("sparks-item-head");
+	const attr = { dir: "auto" };
+
+	setTooltip(headEl.createSpan({ cls: "sparks-item-title", text: title, attr }), place.path);
+	if (aside) headEl.createSpan({ cls: "sparks-item-aside", text: aside });
+	if (detail) textEl.createDiv({ cls: "sparks-item-detail", text: detail, attr });
+}
+
+/** It takes the key of no item, so the tree's focus falls on the first of the rows that it adds. */
+function moreRow({ key, items, total, level, showMore }: ItemList): TreeRow {
+	const text = `Show more (${total - items.length} left)`;
+
+	return {
+		key: `${key}/after-${items.length}`,
+		version: text,
+		level,
+		position: [items.length + 1, total],
+		activate: showMore,
+		draw(el) {
+			el.addClass("sparks-more");
+			el.setText(text);
+		},
+	};
+}
