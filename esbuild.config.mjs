@@ -24,12 +24,22 @@ const harmlessGrayMatter = {
 	},
 };
 
+/** Gives a file that is imported with `?raw` as its text, as vitest does. */
+const rawImports = {
+	name: "raw-imports",
+	setup(build) {
+		build.onLoad({ filter: /\.(css|js)$/ }, async ({ path, suffix }) =>
+			suffix === "?raw" ? { contents: await readFile(path), loader: "text" } : undefined,
+		);
+	},
+};
+
 const shared = {
 	bundle: true,
 	format: "cjs",
 	// As text, so that loading the bundle does not pay for decoding it.
 	loader: { ".wasm": "base64" },
-	plugins: [harmlessGrayMatter],
+	plugins: [harmlessGrayMatter, rawImports],
 	logLevel: watch ? "info" : "warning",
 };
 
