@@ -20,7 +20,7 @@ export const tasksAdd = defineOperation({
 export const done = defineOperation({
 	name: "sparks_done",
 	title: "Complete a task",
-	description: "Tick the open task that has this text, or that is on this line.",
+	description: "Tick the open task that has this text, or is on this line. Safe to retry.",
 	input: z.strictObject({ query: shortText().optional(), line: positiveInteger().optional() }),
 	set: "wiki",
 	access: "write",
