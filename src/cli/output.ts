@@ -1,5 +1,5 @@
 import { hasCode } from "../node/system-errors";
-import { messageOf, SparksError, toFailure } from "../vault/errors";
+import { messageOf, SparksError, toFailure, type Failure } from "../vault/errors";
 
 /** All but tab and line feed. A note's text or name must not be able to steer the terminal. */
 const CONTROL_CHARACTERS = /[^\P{Cc}\t\n]/gu;
@@ -41,12 +41,11 @@ export function warn(message: string): void {
 
 export function printFailure(error: unknown, json: boolean): void {
 	const failure = toFailure(isSystemError(error) ? asDiskFailure(error) : error);
-	const { candidates } = failure;
 
 	warn(failure.error);
 
 	if (json) printJson(failure);
-	else if (Array.isArray(candidates)) for (const name of candidates) warn(`  ${String(name)}`);
+	else adviceLines(failure).forEach(warn);
 
 	process.exitCode = 1;
 }
@@ -71,6 +70,16 @@ export function groupedBy<Item, Key extends keyof Item>(
 	}
 
 	return [...groups];
+}
+
+function adviceLines({ candidates, lines, hint }: Failure): string[] {
+	const listOf = (detail: unknown): string[] => (Array.isArray(detail) ? detail.map(String) : []);
+	const places = listOf(lines).map((line) => ` (line ${line})`);
+
+	return [
+		...listOf(candidates).map((name, index) => `  ${name}${places[index] ?? ""}`),
+		...(typeof hint === "string" ? [hint] : []),
+	];
 }
 
 function printable(text: string): string {

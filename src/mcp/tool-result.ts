@@ -1,6 +1,6 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import { blocksOf } from "../operations/blocks";
-import { SparksError, toFailure } from "../vault/errors";
+import { SparksError, toFailure, type Failure } from "../vault/errors";
 import { LIMITS } from "../vault/limits";
 import { clip } from "../vault/wording";
 
@@ -29,7 +29,7 @@ export function successResult(value: unknown): CallToolResult {
 
 export function failureResult(error: unknown): CallToolResult {
 	const failure = toFailure(error);
-	let text = JSON.stringify(failure);
+	let text = JSON.stringify({ ...failure, partial: partialOf(failure) });
 
 	if (text.length > LIMITS.largestResult) {
 		const message = clip(failure.error, LONGEST_CUT_MESSAGE);
@@ -38,6 +38,11 @@ export function failureResult(error: unknown): CallToolResult {
 	}
 
 	return { content: [{ type: "text", text }], isError: true };
+}
+
+/** Where a client of yogirk/sparks looks for the tasks that `sparks_done` could not choose between. */
+function partialOf({ ambiguous, candidates }: Failure): object | undefined {
+	return ambiguous === true ? { matched: "", line: 0, ambiguous, candidates } : undefined;
 }
 
 function textOf(block: unknown): string {

@@ -38,7 +38,7 @@ export function addInit(program: Command): void {
 		.description("make a wiki, or what one is missing; overwrites nothing")
 		.argument("[folder]", "made if need be (default: the current folder)")
 		.addOption(agent.choices(AGENTS))
-		.option("--force", "with --agent: replace all that the file holds")
+		.option("--force", "with --agent: also take out the Go program's contract, keeping a copy")
 		.option("--pages <folder>", "where pages live; may be repeated (default: wiki)", repeated)
 		.option("--sources <folder>", "where sources live; may be repeated (default: raw)", repeated)
 		.option("--git", "make a git repository, unless the folder is in one")
