@@ -57,6 +57,8 @@ export function editableText(path: string, bytes: Uint8Array): string {
 export class Draft {
 	/** Set by a plan that finds its change to be part of an ingest. */
 	group: string | undefined;
+	/** See `Change.adopted`. */
+	adopted: readonly string[] | undefined;
 
 	readonly #originals = new Map<string, Uint8Array | undefined>();
 	readonly #planned = new Map<string, Uint8Array | undefined>();

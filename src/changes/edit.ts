@@ -19,6 +19,8 @@ export interface Change extends ChangeOrigin {
 	/** Ties together the changes of one ingest. */
 	readonly group?: string;
 	readonly edits: readonly Edit[];
+	/** Files that others wrote, and that belong in the same commit. */
+	readonly adopted?: readonly string[];
 }
 
 /** Throws to refuse an edit, and with it the whole change. */

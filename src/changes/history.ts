@@ -36,14 +36,15 @@ export class History {
 	}
 
 	/** A change that is finished after a crash may be recorded twice, under the same id. */
-	async record({ edits, ...origin }: Change): Promise<void> {
+	async record({ id, time, client, action, group, edits }: Change): Promise<void> {
 		const files = edits.filter(({ path }) => !isStatePath(path)).map(storedEdit);
 
 		if (files.length === 0) return;
 
 		const segments = await this.#segments();
+		const record = { version: VERSION, id, time, client, action, group, files };
 		// Starting on a new line keeps a record that a crash cut short from spoiling this one.
-		const line = `\n${JSON.stringify({ version: VERSION, ...origin, files })}`;
+		const line = `\n${JSON.stringify(record)}`;
 
 		await this.host.files.append(this.#segmentToWrite(segments), encodeText(line));
 		await this.#trim(segments);

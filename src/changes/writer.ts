@@ -34,6 +34,8 @@ export class Writer {
 		private readonly host: Host,
 		/** Told, while the lock is still held, of files that may have been written. */
 		private readonly onWritten: (paths: readonly string[]) => Promise<void>,
+		/** Told of each change that happened, before its journal goes, so a crash cannot hide one. */
+		private readonly onChange?: (change: Change) => Promise<void>,
 	) {
 		this.#journal = new Journal(host);
 		this.#history = new History(host);
@@ -92,7 +94,7 @@ export class Writer {
 
 		const finished = await new Recovery(this.host, lock, this.#journal, change).finishOrRollBack();
 
-		if (finished) await this.#history.record(change);
+		if (finished) await this.#record(change);
 		await this.#journal.clear();
 		await this.#announce(change);
 	}
@@ -101,7 +103,7 @@ export class Writer {
 		const { client, action, guards } = request;
 		const draft = new Draft(this.host.files);
 		const result = await request.plan(draft);
-		const { edits, group } = draft;
+		const { edits, group, adopted } = draft;
 
 		if (edits.length === 0) return { result, change: undefined };
 
@@ -109,7 +111,7 @@ export class Writer {
 
 		const time = this.host.clock.now();
 
-		return { result, change: { id: randomHex(8), time, client, action, group, edits } };
+		return { result, change: { id: randomHex(8), time, client, action, group, edits, adopted } };
 	}
 
 	/** Answers false, with nothing changed, when a file is no longer as the plan found it. */
@@ -151,7 +153,7 @@ export class Writer {
 			}
 
 			subject = "its history";
-			await this.#history.record(change);
+			await this.#record(change);
 
 			return { attempted, complete: true };
 		} catch (error) {
@@ -176,7 +178,7 @@ export class Writer {
 			const recovery = new Recovery(this.host, lock, this.#journal, change);
 			const finished = await recovery.rollBackIfSafe(attempted);
 
-			if (finished) await this.#history.record(change);
+			if (finished) await this.#record(change);
 
 			return finished;
 		} catch (error) {
@@ -188,6 +190,11 @@ export class Writer {
 					"The old text is safe in the journal, and the next change will finish this one or restore that text.",
 			);
 		}
+	}
+
+	async #record(change: Change): Promise<void> {
+		await this.#history.record(change);
+		await this.onChange?.(change).catch(() => undefined);
 	}
 
 	/** A failure to index must not make a change that happened look as if it had not. */

@@ -8,6 +8,7 @@ import {
 import { OPERATIONS } from "../operations/catalogue";
 import { isOffered, type Caller } from "../operations/operation";
 import { clip } from "../vault/wording";
+import { getPrompt, listPrompts } from "./prompts/serve-prompts";
 import type { CallTool } from "./tool-call";
 import { toolOf } from "./tool-list";
 import { failureResult, successResult } from "./tool-result";
@@ -32,11 +33,12 @@ const INSTRUCTIONS =
 export function createServer(options: ServerOptions): McpServer {
 	const info = { name: "sparks", title: "Sparks", version: options.version };
 	const mcp = new McpServer(info, { instructions: INSTRUCTIONS });
+	const callerOf = (context: ServerContext): Caller => options.caller(declaredName(mcp, context));
 
-	mcp.server.registerCapabilities({ tools: {} });
+	mcp.server.registerCapabilities({ tools: {}, prompts: {} });
 
 	mcp.server.setRequestHandler("tools/list", (_request, context) => {
-		const caller = options.caller(declaredName(mcp, context));
+		const caller = callerOf(context);
 
 		return { tools: OPERATIONS.filter((operation) => isOffered(operation, caller)).map(toolOf) };
 	});
@@ -48,12 +50,18 @@ export function createServer(options: ServerOptions): McpServer {
 			throw new ProtocolError(ProtocolErrorCode.InvalidParams, message);
 		}
 
-		const caller = options.caller(declaredName(mcp, context));
-
 		return options
-			.call(params.name, params.arguments ?? {}, caller)
+			.call(params.name, params.arguments ?? {}, callerOf(context))
 			.then(successResult, failureResult);
 	});
+
+	mcp.server.setRequestHandler("prompts/list", (_request, context) => ({
+		prompts: listPrompts(callerOf(context)),
+	}));
+
+	mcp.server.setRequestHandler("prompts/get", ({ params }, context) =>
+		getPrompt(params.name, params.arguments ?? {}, callerOf(context), options.call),
+	);
 
 	return mcp;
 }

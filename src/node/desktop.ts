@@ -1,7 +1,8 @@
-import type { Lock } from "../vault/host";
+import type { Git, Lock } from "../vault/host";
 import { deviceId } from "./device-id";
 import { realRoot } from "./disk-paths";
 import { FileLock } from "./file-lock";
+import { SystemGit } from "./git/system-git";
 import { rememberVault } from "./known-vaults";
 import { promised } from "./system-errors";
 import { openVaultDisk, type VaultDisk } from "./vault-disk";
@@ -12,6 +13,7 @@ export interface Desktop {
 	readonly root: string;
 	readonly deviceId: string;
 	readonly lock: Lock;
+	readonly git: Git;
 	/** The vault as the disk has it now, which Obsidian learns a little later. */
 	readonly disk: VaultDisk;
 }
@@ -23,6 +25,12 @@ export function openDesktop(folder: string): Promise<Desktop> {
 
 		rememberVault(root);
 
-		return { root, deviceId: deviceId(), lock: new FileLock(root), disk: openVaultDisk(root) };
+		return {
+			root,
+			deviceId: deviceId(),
+			lock: new FileLock(root),
+			git: new SystemGit(root),
+			disk: openVaultDisk(root),
+		};
 	});
 }

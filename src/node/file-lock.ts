@@ -32,8 +32,9 @@ export class FileLock implements Lock {
 	constructor(
 		root: string,
 		private readonly times: LockTimes = USUAL_TIMES,
+		name = "lock",
 	) {
-		this.#path = join(root, ".sparks", "lock");
+		this.#path = join(root, ".sparks", name);
 		this.#takeoverPath = `${this.#path}-takeover`;
 	}
 

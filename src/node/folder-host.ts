@@ -8,6 +8,7 @@ import { realRoot, toDiskPath } from "./disk-paths";
 import { fileCache } from "./file-cache";
 import { FileLock } from "./file-lock";
 import { folderWatcher } from "./folder-watcher";
+import { SystemGit } from "./git/system-git";
 import { homeOfVault } from "./home";
 import { vaultName } from "./known-vaults";
 import { appendToFile, replaceFile } from "./replace-file";
@@ -42,6 +43,7 @@ export function openFolderHost(folder: string, options: FolderHostOptions): Prom
 			clock: systemClock,
 			lock: new FileLock(root),
 			watcher: options.watch ? folderWatcher(root) : undefined,
+			git: new SystemGit(root),
 		};
 	});
 }

@@ -8,6 +8,7 @@ import { NO_WIKI } from "../wiki/status";
 import { Wiki } from "../wiki/wiki";
 import { parseArguments } from "./arguments";
 import { OPERATIONS } from "./catalogue";
+import { runAndCommit } from "./commit";
 import { isOffered, type Caller, type Freshness, type Operation } from "./operation";
 import { checkForm, checkOffered } from "./permission";
 
@@ -90,7 +91,7 @@ class VaultEngine implements Engine {
 		const running = this.#current(live ? "watch" : operation.freshness, caller).then((wiki) => {
 			if (!operation.worksWithoutWiki) checkUsable(wiki);
 
-			return operation.run(wiki, input, caller);
+			return runAndCommit(wiki, operation, input, caller);
 		});
 
 		this.#running.add(running);
@@ -125,6 +126,7 @@ class VaultEngine implements Engine {
 
 		await this.#indexing;
 		await this.#wiki?.writer.close();
+		await this.#wiki?.search.close();
 		await Promise.allSettled(this.#running);
 		await this.#wiki?.tracker.close();
 	}

@@ -43,12 +43,13 @@ export const finalizeIngest = defineOperation({
 		entries: z.array(positiveInteger()).optional().describe("Indexes; default all returned"),
 		sources: z.array(shortText()).optional().describe("Files ingested; default those prepared"),
 		skip: z.array(shortText()).optional().describe("Files not worth ingesting"),
-		message: shortText().optional().describe("One line for the log"),
+		message: shortText().optional().describe("One line for log and commit"),
 		ingest_id: positiveInteger().optional(),
 	}),
 	set: "wiki",
 	access: "write",
 	destructive: true,
+	commits: true,
 	freshness: "own",
 
 	run: (wiki, { ingest_id, skip = [], ...choice }, caller) =>

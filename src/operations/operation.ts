@@ -54,12 +54,12 @@ export function defineOperation<Schema extends z.ZodObject, Result>(
 	return operation;
 }
 
-/** Whether the caller may see this operation at all. */
-export function isOffered(operation: Operation, caller: Caller): boolean {
-	return (
-		caller.toolSets.includes(operation.set) &&
-		(operation.access === "read" || caller.access === "write")
-	);
+/** Whether the caller may see an operation, or a prompt, at all. */
+export function isOffered(
+	{ set, access }: Pick<Operation, "set" | "access">,
+	caller: Caller,
+): boolean {
+	return caller.toolSets.includes(set) && (access === "read" || caller.access === "write");
 }
 
 /** The person themselves, at the palette or a terminal. */

@@ -50,21 +50,21 @@ export const init = defineOperation({
 	description: "Make the wiki's missing files and folders. Overwrites nothing.",
 	input: z.strictObject({
 		agent: z.enum(AGENTS).optional().describe("Write its instruction file"),
-		force: z.boolean().optional(),
+		force: z.boolean().optional().describe("Replace the Go program's"),
 		git: z.boolean().optional().describe("Make a repository"),
-		pages: z.array(z.string()).optional().describe("Folders"),
-		sources: z.array(z.string()).optional().describe("Folders"),
+		pages: z.array(shortText()).optional().describe("Folders"),
+		sources: z.array(shortText()).optional().describe("Folders"),
 	}),
 	set: "wiki",
 	access: "write",
 	freshness: "sweep",
 	worksWithoutWiki: true,
 
-	run(wiki, _input, caller) {
+	run(wiki, input, caller) {
 		const { problem } = wiki.tracker.profile;
 
 		if (problem) throw problem;
 
-		return initWiki(wiki, caller.name);
+		return initWiki(wiki, { ...input, client: caller.name, byAgent: caller.bounded });
 	},
 });

@@ -18,6 +18,8 @@ export interface Host {
 	readonly lock: Lock;
 	/** Absent when nothing reports changes, in which case every call sweeps the vault first. */
 	readonly watcher?: Watcher;
+	/** Absent where no program can be run, as on a phone. */
+	readonly git?: Git;
 }
 
 export interface VaultIdentity {
@@ -132,4 +134,25 @@ export interface HeldLock {
 	confirm(): Promise<void>;
 	/** Never rejects. */
 	release(): Promise<void>;
+}
+
+/** The system's git, on the repository that holds the vault. A rejection says why, and what to do. */
+export interface Git {
+	/** An `empty` one has no commit yet. One that ignores the whole vault counts as `none`. */
+	repository(): Promise<"no-git" | "none" | "empty" | "present">;
+
+	/** Makes the vault's folder a repository. */
+	create(): Promise<void>;
+
+	/** Runs a task while no other process of Sparks commits. It holds up no write. */
+	exclusively<T>(task: () => Promise<T>): Promise<T>;
+
+	/**
+	 * Commits these files as they are now, and nothing else. Answers with the abbreviated hash, or
+	 * undefined when each of them is unchanged or ignored.
+	 */
+	commit(paths: readonly string[], message: string): Promise<string | undefined>;
+
+	/** The abbreviated hash of the latest commit that changed a file. */
+	lastCommitOf(path: string): Promise<string | undefined>;
 }

@@ -1,10 +1,14 @@
-import { locateInVault } from "../changes/draft";
+import { locateInVault, type Draft } from "../changes/draft";
 import { NEW_INBOX } from "../markdown/captures/inbox";
+import { GO_CONFIG_PATH } from "../vault/go-config";
+import type { Layout } from "../vault/layout";
 import { joinPath } from "../vault/paths";
 import { PROFILE_PATH } from "../vault/profile";
 import { formatProfileProperties } from "../vault/profile-properties";
-import type { AgentFileResult } from "./contract/agents";
-import type { CommitResult } from "./git/results";
+import { layoutWith, type FolderChoice } from "./chosen-folders";
+import { planAgentFile } from "./contract/agent-file";
+import type { Agent, AgentFileResult } from "./contract/agents";
+import { makeRepository, offerRepository, type RepositoryResult } from "./git/repository";
 import { NEW_LOG } from "./log";
 import type { Wiki } from "./wiki";
 
@@ -17,53 +21,77 @@ this wiki: what it is for, what to leave out, how you like pages written. It is 
 after Sparks' own contract. -->
 `;
 
-export interface InitResult extends CommitResult {
+const GIT_IS_OFF = `Sparks makes no further commits until git is set to ingest or write in ${PROFILE_PATH}.`;
+
+export interface InitRequest extends FolderChoice {
+	readonly client: string;
+	readonly agent?: Agent;
+	readonly force?: boolean;
+	/** Make a repository. */
+	readonly git?: boolean;
+}
+
+export interface InitResult extends RepositoryResult {
 	readonly vault_root: string;
 	/** Folders end in a slash. */
 	readonly created: readonly string[];
 	/** Present when an `agent` was named. */
 	readonly agent_file?: AgentFileResult;
-	/** `possible` means that there is no repository, and `git: true` would make one. */
-	readonly repository: "created" | "exists" | "possible" | "unavailable";
 	readonly warnings: readonly string[];
 }
 
-/** Makes what is missing, and overwrites nothing. */
-export async function initWiki(wiki: Wiki, client: string): Promise<InitResult> {
-	const { result: created } = await wiki.writer.apply({
+/** Makes what is missing, and overwrites nothing but the contract in an agent's file. */
+export async function initWiki(wiki: Wiki, request: InitRequest): Promise<InitResult> {
+	const { client, agent, force = false } = request;
+
+	const { result, change } = await wiki.writer.apply({
 		client,
 		action: "init",
 		guards: [],
 
 		async plan(draft) {
-			const made: string[] = [];
+			const layout = layoutWith(wiki, request);
+			const notes = await planNotes(wiki, draft, layout);
 
-			for (const [path, text] of starterNotes(wiki)) {
-				if (await isPresent(wiki, path)) continue;
-
-				await draft.writeText(path, text);
-				made.push(path);
-			}
-
-			return made;
+			return { notes, ...(agent && (await planAgentFile(wiki, draft, { agent, force, layout }))) };
 		},
 	});
 
+	const { notes, file, warnings = [] } = result;
+	const folders = await makeFolders(wiki);
+	const written = change?.edits.map(({ path }) => path) ?? [];
+
 	return {
 		vault_root: wiki.host.vault.root,
-		created: [...created, ...(await makeFolders(wiki))],
-		repository: "unavailable",
-		warnings: [],
+		created: [...notes, ...(file?.outcome === "created" ? [file.path] : []), ...folders],
+		agent_file: file,
+		...(await (request.git ? makeRepository(wiki, written) : offerRepository(wiki))),
+		warnings: [...warnings, ...(request.git && wiki.profile.git === "off" ? [GIT_IS_OFF] : [])],
 	};
 }
 
-function starterNotes({ profile }: Wiki): [path: string, text: string][] {
-	return [
+async function planNotes(wiki: Wiki, draft: Draft, layout: Layout): Promise<string[]> {
+	const { profile } = layout;
+	const made: string[] = [];
+
+	const notes = new Map([
 		[PROFILE_PATH, `---\n${formatProfileProperties(profile)}---\n\n${NEW_HOUSE_RULES}`],
 		[profile.inbox, NEW_INBOX],
 		[profile.index, NEW_INDEX],
 		[profile.log, NEW_LOG],
-	];
+	]);
+
+	// A profile outranks sparks.toml, whose settings would then no longer do anything.
+	if (layout === wiki.layout && (await isPresent(wiki, GO_CONFIG_PATH))) notes.delete(PROFILE_PATH);
+
+	for (const [path, text] of notes) {
+		if (await isPresent(wiki, path)) continue;
+
+		await draft.writeText(path, text);
+		made.push(path);
+	}
+
+	return made;
 }
 
 async function makeFolders(wiki: Wiki): Promise<string[]> {

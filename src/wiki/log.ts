@@ -4,6 +4,7 @@ import { inlineText } from "../markdown/escape";
 import { gapAfter } from "../markdown/marked-block";
 import { lineEndingOf, withLineEndings } from "../markdown/text";
 import { localDate } from "../vault/calendar";
+import type { CommitResult } from "./git/results";
 import { callerGuards } from "./pages/guards";
 import type { Wiki } from "./wiki";
 
@@ -15,7 +16,7 @@ export interface LogEntry {
 	readonly text?: string;
 }
 
-export interface LogResult {
+export interface LogResult extends CommitResult {
 	readonly path: string;
 	readonly heading: string;
 }
@@ -33,7 +34,11 @@ export async function logEntry(wiki: Wiki, client: string, entry: LogEntry): Pro
 		},
 	});
 
-	return { path: wiki.profile.log, heading };
+	const path = wiki.profile.log;
+	const message = `${entry.action}: ${entry.title}`.replace(/\s+/g, " ");
+	const commit = await wiki.committer.commitIfWanted({ client, message, written: path });
+
+	return { path, heading, ...commit };
 }
 
 /** Plans an entry at the end of the log, and answers with its heading. */

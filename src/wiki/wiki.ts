@@ -1,9 +1,11 @@
 import { Writer } from "../changes/writer";
 import type { Manifest } from "../manifest/manifest";
 import type { Tracker } from "../manifest/tracker";
+import { SearchIndex } from "../search/search-index";
 import type { Host } from "../vault/host";
 import type { Layout } from "../vault/layout";
 import type { Profile } from "../vault/profile";
+import { Committer } from "./git/committer";
 import { IngestStore } from "./ingest/store";
 import { Linter } from "./lint/linter";
 
@@ -11,8 +13,10 @@ import { Linter } from "./lint/linter";
 export class Wiki {
 	readonly manifest: Manifest;
 	readonly writer: Writer;
+	readonly committer: Committer;
 	readonly ingests: IngestStore;
 	readonly linter: Linter;
+	readonly search: SearchIndex;
 
 	constructor(
 		readonly host: Host,
@@ -23,11 +27,18 @@ export class Wiki {
 		this.manifest = tracker.manifest;
 		this.ingests = new IngestStore(host);
 		this.linter = new Linter(host.clock, tracker, this.ingests);
+		this.search = new SearchIndex(host, tracker);
 
-		this.writer = new Writer(host, async (paths) => {
-			this.ingests.forget();
-			await tracker.reread(paths).finally(onWritten);
-		});
+		this.writer = new Writer(
+			host,
+			async (paths) => {
+				this.ingests.forget();
+				await tracker.reread(paths).finally(onWritten);
+			},
+			(change) => this.committer.remember(change),
+		);
+
+		this.committer = new Committer(host, this.writer, () => this.profile);
 	}
 
 	get layout(): Layout {

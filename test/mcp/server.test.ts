@@ -40,7 +40,7 @@ describe.each(ERAS)("MCP of %s", (era) => {
 
 		expect(agent.client.getNegotiatedProtocolVersion()).toMatch(new RegExp(`^${era}-`));
 		expect(agent.client.getServerVersion()).toMatchObject({ name: "sparks", version: "1.2.3" });
-		expect(agent.client.getServerCapabilities()).toEqual({ tools: {} });
+		expect(agent.client.getServerCapabilities()).toEqual({ tools: {}, prompts: {} });
 		expect(agent.client.getInstructions()).toContain("sparks_describe");
 		expect(await names(agent)).toEqual(OPERATIONS.map(({ name }) => name));
 	});

@@ -1,5 +1,5 @@
 import { type App, Component, FileSystemAdapter, Platform, type TAbstractFile } from "obsidian";
-import type { Host, Lock } from "../../vault/host";
+import type { Git, Host, Lock } from "../../vault/host";
 import { Listeners } from "../listeners";
 import { localId } from "../local-id";
 import { AdapterDisk } from "./adapter-disk";
@@ -20,11 +20,12 @@ interface Device {
 	readonly deviceId: string;
 	readonly lock: Lock;
 	readonly disk: Disk;
+	readonly git?: Git;
 }
 
 /** Call it after layout is ready. Before that, the Vault announces every file as new. */
 export async function openHost(app: App): Promise<ObsidianHost> {
-	const { root, deviceId, lock, disk } = await openDevice(app);
+	const { root, deviceId, lock, disk, git } = await openDevice(app);
 	const cache = new IndexedDbCache(app);
 	const changes = new Listeners<[path: string]>();
 	const events = new Component();
@@ -44,6 +45,7 @@ export async function openHost(app: App): Promise<ObsidianHost> {
 		clock: windowClock,
 		lock,
 		watcher: { watch: (listener) => changes.add(listener) },
+		git,
 
 		async close() {
 			events.unload();

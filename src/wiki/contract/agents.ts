@@ -14,4 +14,6 @@ export interface AgentFileResult {
 	readonly path: string;
 	/** `added`: the file was the person's, and the contract now follows their text. */
 	readonly outcome: "created" | "added" | "refreshed" | "unchanged";
+	/** A copy of the file as it was, made when text that a person may have edited was replaced. */
+	readonly backup?: string;
 }

@@ -4,6 +4,7 @@ import { PROFILE_PATH } from "../../vault/profile";
 import { prefixOf } from "../../vault/wording";
 import { openNote } from "../pages/open-note";
 import type { Wiki } from "../wiki";
+import { withoutContracts } from "./contract-block";
 
 interface Rules {
 	readonly path: string;
@@ -16,7 +17,10 @@ export async function houseRules(wiki: Wiki, room: number): Promise<string> {
 		wiki.manifest.files.get(path),
 	);
 	const notes = await Promise.all(paths.map((path) => readRules(wiki, path)));
-	const written = notes.filter(({ text }) => text !== "");
+	// Agents' files are often copies of one another.
+	const written = notes.filter(
+		({ text }, index) => text !== "" && notes.findIndex((each) => each.text === text) === index,
+	);
 
 	if (written.length === 0) return "";
 
@@ -42,7 +46,7 @@ async function readRules(wiki: Wiki, path: string): Promise<Rules> {
 			.slice(splitFrontmatter(text)?.bodyStart ?? 0)
 			.replace(/^\s*# House rules\s*(?:<!--[^]*?-->)?/, "");
 
-		return { path, text: body.replaceAll("\r\n", "\n").trim() };
+		return { path, text: withoutContracts(body).replaceAll("\r\n", "\n").trim() };
 	} catch (error) {
 		if (!(error instanceof SparksError)) throw error;
 

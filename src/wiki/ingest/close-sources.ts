@@ -3,6 +3,7 @@ import { recordInLedger, type LedgerRecord, type Outcome } from "../../markdown/
 import { localDate } from "../../vault/calendar";
 import { SparksError } from "../../vault/errors";
 import type { Wiki } from "../wiki";
+import type { OpenIngest } from "./store";
 import { findSource, sourcesCitedOnlyBy } from "./waiting-sources";
 
 export interface SourceChoice {
@@ -12,7 +13,7 @@ export interface SourceChoice {
 }
 
 export interface ClosedSources {
-	readonly ingested: number;
+	readonly ingested: readonly string[];
 	readonly skipped: number;
 	readonly warnings: readonly string[];
 }
@@ -22,15 +23,13 @@ export async function closeSources(
 	wiki: Wiki,
 	draft: Draft,
 	choice: SourceChoice,
-	ingest: { readonly prepared: readonly string[]; readonly changedPages: readonly string[] },
+	ingest: OpenIngest,
+	changedPages: readonly string[],
 ): Promise<ClosedSources> {
 	const outcomes = new Map<string, Outcome>();
 	const named = choice.sources?.map((given) => findSource(wiki, given).path);
 
-	for (const path of named ?? [
-		...ingest.prepared,
-		...sourcesCitedOnlyBy(wiki, ingest.changedPages),
-	]) {
+	for (const path of named ?? [...ingest.sources, ...sourcesCitedOnlyBy(wiki, changedPages)]) {
 		outcomes.set(path, "ingested");
 	}
 
@@ -47,10 +46,18 @@ export async function closeSources(
 	const warnings: string[] = [];
 
 	for (const [path, outcome] of outcomes) {
-		const fingerprint = wiki.manifest.files.get(path)?.fingerprint;
+		const current = wiki.manifest.files.get(path)?.fingerprint;
 
-		if (fingerprint) records.push({ path, date, outcome, fingerprint });
-		else warnings.push(`${path} is gone or cannot be read, so it was not recorded.`);
+		if (!current) {
+			warnings.push(`${path} is gone or cannot be read, so it was not recorded.`);
+			continue;
+		}
+
+		const fingerprint = ingest.fingerprints?.[path] ?? current;
+
+		records.push({ path, date, outcome, fingerprint });
+		if (fingerprint !== current)
+			warnings.push(`${path} was edited after prepare, so it waits again.`);
 	}
 
 	if (records.length > 0) {
@@ -59,7 +66,7 @@ export async function closeSources(
 		await draft.writeText(ledger, recordInLedger(await draft.readText(ledger), records));
 	}
 
-	const skipped = records.filter(({ outcome }) => outcome === "skipped").length;
+	const ingested = records.filter(({ outcome }) => outcome === "ingested").map(({ path }) => path);
 
-	return { ingested: records.length - skipped, skipped, warnings };
+	return { ingested, skipped: records.length - ingested.length, warnings };
 }

@@ -5,7 +5,7 @@ import type { Wiki } from "../wiki";
 import { closeEntries, type ClosedEntries } from "./close-entries";
 import { closeSources, type SourceChoice } from "./close-sources";
 import { followUp } from "./follow-up";
-import { pagesChangedSince } from "./page-marks";
+import { changedSince } from "./page-marks";
 import type { FinalizeResult } from "./results";
 import {
 	groupOf,
@@ -14,6 +14,7 @@ import {
 	type IngestState,
 	type OpenIngest,
 } from "./store";
+import { sourcesEmbeddedIn } from "./waiting-sources";
 
 const REMEMBERED_INGESTS = 20;
 
@@ -54,12 +55,12 @@ async function plan(wiki: Wiki, draft: Draft, request: FinalizeRequest): Promise
 	await wiki.tracker.sweep();
 	draft.group = groupOf(open);
 
-	const changedPages = pagesChangedSince(wiki.manifest, open.pages);
+	const changed = changedSince(wiki.manifest, open.pages);
+	const changedPages = changed.filter((path) => wiki.layout.roleOf(path) === "page");
 	const entries = await closeEntries(wiki, draft, state, chooseEntries(open, request.entries));
-	const sources = await closeSources(wiki, draft, request, {
-		prepared: open.sources,
-		changedPages,
-	});
+	const sources = await closeSources(wiki, draft, request, open, changedPages);
+
+	draft.adopted = [...changed, ...sources.ingested, ...sourcesEmbeddedIn(wiki, sources.ingested)];
 
 	const finished: FinishedIngest = {
 		time: wiki.host.clock.now(),
@@ -72,7 +73,7 @@ async function plan(wiki: Wiki, draft: Draft, request: FinalizeRequest): Promise
 			inbox_bytes_kept: entries.remaining > 0 ? entries.inboxBytes.after : 0,
 			bytes_removed: Math.max(0, entries.inboxBytes.before - entries.inboxBytes.after),
 			remaining: entries.remaining,
-			sources_ingested: sources.ingested,
+			sources_ingested: sources.ingested.length,
 			sources_skipped: sources.skipped,
 			pages_changed: firstThatFit(changedPages, LIST_ROOM),
 			pages_changed_total: changedPages.length,

@@ -22,8 +22,8 @@ const STEPS: Record<FinalizeStep, Step> = {
 };
 
 /**
- * Runs the steps of `on_finalize`. Each can be repeated, and none can fail the ingest, whose
- * entries are archived by now.
+ * Runs the steps of `on_finalize`, and commits. Each can be repeated, and none can fail the
+ * ingest, whose entries are archived by now.
  */
 export async function followUp(
 	wiki: Wiki,
@@ -55,7 +55,14 @@ export async function followUp(
 		await attempt(step, (draft) => STEPS[step](wiki, draft, finished));
 	}
 
-	const result = { ...finished.result, warnings };
+	// Here and not in the engine, so that the result which a retry repeats names the commit.
+	const commit = await wiki.committer.commit({
+		client,
+		group: finished.unfinished?.group,
+		message: finished.unfinished?.message ?? commitMessage(finished.result),
+	});
+
+	const result = { ...finished.result, warnings, ...commit };
 
 	await attempt("result", (draft) => storeResult(wiki, draft, { time: finished.time, result }));
 
@@ -96,10 +103,18 @@ function summarise({ entry_count, sources_ingested, sources_skipped }: FinalizeR
 		.join(", ");
 }
 
+/** Scripts written for yogirk/sparks look for "ingest: N entries", even when N is 1. */
+function commitMessage(result: FinalizeResult): string {
+	const ofSources = result.entry_count === 0 && summarise(result);
+
+	return `ingest: ${ofSources || `${result.entry_count} entries`}`;
+}
+
+/** Of two finalizes that overlap, the first made the commit, and its result is kept. */
 async function storeResult({ ingests }: Wiki, draft: Draft, done: FinishedIngest): Promise<void> {
 	const state = await ingests.read(draft);
-	const isDone = ({ result }: FinishedIngest): boolean =>
-		result.ingest_id === done.result.ingest_id;
+	const isDone = ({ result, unfinished }: FinishedIngest): boolean =>
+		unfinished !== undefined && result.ingest_id === done.result.ingest_id;
 
 	await ingests.write(draft, {
 		...state,

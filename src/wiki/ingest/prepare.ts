@@ -3,7 +3,7 @@ import { clip } from "../../vault/wording";
 import type { Wiki } from "../wiki";
 import { freezeEntries } from "./freeze";
 import { readInbox, warnOfInboxCopies, type Inbox } from "./inbox";
-import { markPages } from "./page-marks";
+import { markPages, markSources } from "./page-marks";
 import { presentIngest } from "./present";
 import type { PrepareResult } from "./results";
 import type { IngestState, OpenIngest } from "./store";
@@ -40,7 +40,12 @@ async function plan(wiki: Wiki, draft: Draft, request: PrepareRequest): Promise<
 	const hasWork = inbox.entries.length + waiting.length + named.length > 0;
 
 	const current = state.open ?? (hasWork ? await begin(wiki, state, inbox, request) : undefined);
-	const ingest = current && { ...current, sources: [...new Set([...current.sources, ...named])] };
+
+	const ingest = current && {
+		...current,
+		sources: [...new Set([...current.sources, ...named])],
+		fingerprints: { ...markSources(wiki.manifest), ...current.fingerprints },
+	};
 
 	const result = await presentIngest({
 		ingest,

@@ -33,8 +33,10 @@ export interface OpenIngest {
 	/** How many each client was shown by its latest prepare. */
 	readonly shown: readonly { readonly client: string; readonly entries: number }[];
 	readonly sources: readonly string[];
-	/** The start of each page's hash, by path, to tell later which pages have changed. */
+	/** The start of the hash of each file that an agent may edit, to tell later which have changed. */
 	readonly pages: Readonly<Record<string, string>>;
+	/** Each source's fingerprint when prepare first saw it, which is the most that was surely read. */
+	readonly fingerprints?: Readonly<Record<string, string>>;
 	readonly logHash: string | null;
 }
 

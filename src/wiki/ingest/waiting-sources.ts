@@ -61,6 +61,17 @@ export function sourcesCitedOnlyBy({ manifest }: Wiki, pages: readonly string[])
 	);
 }
 
+/** The pictures and other such files that are a part of these sources. */
+export function sourcesEmbeddedIn({ manifest }: Wiki, holders: readonly string[]): string[] {
+	if (holders.length === 0) return [];
+
+	return manifest.db.values<string>(
+		`SELECT path FROM files source WHERE role = 'source'
+		AND EXISTS (${EMBEDDED_IN_A_SOURCE} AND holder.path IN (SELECT value FROM json_each(?)))`,
+		JSON.stringify(holders),
+	);
+}
+
 /** Takes a path or link text, and refuses anything that is not a source file. */
 export function findSource(wiki: Wiki, given: string): FileRecord {
 	const file = findFile(wiki, given, (each) => each.role === "source");

@@ -52,7 +52,7 @@ describe("the inbox", () => {
 
 		const ingest = await call("prepare_ingest");
 
-		expect(contents(ingest)).toEqual(["Late"]);
+		expect(ingest.entries).toMatchObject([{ Content: "Late" }]);
 		expect(ingest.warnings).toEqual([expect.stringContaining("above the first rule")]);
 	});
 
