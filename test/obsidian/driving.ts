@@ -57,3 +57,8 @@ export function noticed(obsidian, pattern) {
 		expect(obsidian.notices()).toContainEqual(expect.stringMatching(pattern)),
 	);
 }
+
+/** The notices so far, less the one that a command gives when it comes before indexing ends. */
+export function outcomes(obsidian) {
+	return obsidian.notices().filter((text) => !text.startsWith("Sparks is indexing"));
+}

@@ -1,57 +1,60 @@
 import { Notice } from "obsidian";
-import { parseNote } from "../../markdown/parse-note";
+import { readTaskList, type TaskSection } from "../../markdown/task-list";
 import { brief } from "../../operations/brief";
+import { read } from "../../operations/notes";
 import { done } from "../../operations/tasks";
-import { SparksError } from "../../vault/errors";
-import { clip } from "../../vault/wording";
+import { SparksError, toFailure } from "../../vault/errors";
+import { clip, prefixOf } from "../../vault/wording";
 import type { Task } from "../../wiki/tasks/tasks";
 import { AddTaskModal } from "../modals/tasks/add-task-modal";
 import { TaskSuggester } from "../modals/tasks/task-suggester";
 import { announce } from "../notices";
 import { PERSON, type Workbench } from "../person";
 
-export async function addTask(bench: Workbench): Promise<void> {
-	const { sections } = await taskList(bench);
+/** Given beside a task's line, it makes sure that the line still holds that task. */
+const LONGEST_QUERY = 1000;
 
-	new AddTaskModal(bench, sections).open();
+export async function addTask(bench: Workbench): Promise<void> {
+	const names = (await taskList(bench)).flatMap(({ name }) => name || []);
+
+	new AddTaskModal(bench, [...new Set(names)]).open();
 }
 
 export async function completeTask(bench: Workbench): Promise<void> {
-	const { tasks } = await taskList(bench);
+	const tasks = await openTasks(bench);
 
 	if (tasks.length === 0) new Notice("There is no open task.");
 	else new TaskSuggester(bench.app, tasks, (task) => complete(bench, task)).open();
 }
 
 /** The list may have changed while the person chose, so the task's line is looked up again. */
-async function complete(bench: Workbench, chosen: Task): Promise<void> {
-	const { tasks } = await taskList(bench);
-	const alike = tasks.filter(
-		(task) => task.text === chosen.text && task.section === chosen.section,
-	);
-	const task = alike.find(({ line }) => line === chosen.line) ?? alike[0];
+async function complete(bench: Workbench, { text, section, line }: Task): Promise<void> {
+	const tasks = await openTasks(bench);
+	const alike = tasks.filter((each) => each.text === text && each.section === section);
+	const task = alike.find((each) => each.line === line) ?? alike[0];
 
-	if (!task) throw new SparksError("conflict", `“${chosen.text}” is no longer an open task.`);
+	if (!task) throw new SparksError("conflict", `“${clip(text)}” is no longer an open task.`);
 
-	const result = await bench.engine.run(done, { line: task.line }, PERSON);
+	const wanted = { line: task.line, query: prefixOf(text, LONGEST_QUERY) };
 
-	announce(`Completed “${clip(result.matched)}”.`, result);
+	announce(`Completed “${clip(text)}”.`, await bench.engine.run(done, wanted, PERSON));
 }
 
-async function taskList({
-	app,
-	engine,
-}: Workbench): Promise<{ tasks: Task[]; sections: string[] }> {
-	const { path, items } = (await engine.run(brief, { days: 1 }, PERSON)).tasks;
-	const file = app.vault.getFileByPath(path);
-	const { headings } = parseNote(file ? await app.vault.read(file) : "");
-	const sections = headings.filter(({ level }) => level > 1);
+async function openTasks(bench: Workbench): Promise<Task[]> {
+	return (await taskList(bench)).flatMap(({ name, tasks }) =>
+		tasks.filter((task) => !task.done).map((task) => ({ ...task, section: name })),
+	);
+}
 
-	return {
-		sections: [...new Set(sections.map(({ text }) => text))],
-		tasks: items.map((task) => ({
-			...task,
-			section: sections.findLast(({ line }) => line < task.line)?.text,
-		})),
-	};
+/** The brief has the open tasks, but not their sections, nor a section with none. */
+async function taskList({ engine }: Workbench): Promise<TaskSection[]> {
+	const { path } = (await engine.run(brief, { days: 1, limit: 1 }, PERSON)).tasks;
+
+	try {
+		return readTaskList((await engine.run(read, { path }, PERSON)).content);
+	} catch (error) {
+		if (toFailure(error).code === "not_found") return [];
+
+		throw error;
+	}
 }

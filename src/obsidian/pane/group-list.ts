@@ -40,13 +40,16 @@ export class GroupList {
 	readonly #remarkEl: HTMLElement;
 	readonly #emptyEl: HTMLElement;
 	readonly #tree: Tree;
+	readonly #firstPage: number;
 	readonly #shown = new Map<string, number>();
 	#groups: readonly Group[] = [];
 
-	constructor(context: SectionContext, label: string) {
+	/** @param firstPage How many items of a group are drawn before the person asks for more. */
+	constructor(context: SectionContext, label: string, firstPage = PAGE_SIZE) {
 		const headerEl = context.el.createDiv("sparks-header");
 
 		this.#context = context;
+		this.#firstPage = firstPage;
 		this.toolbarEl = headerEl.createDiv("sparks-toolbar");
 		this.#foldEl = headerEl.createEl("button", { cls: "clickable-icon nav-action-button" });
 		this.#remarkEl = context.el.createDiv("sparks-pane-note");
@@ -109,7 +112,7 @@ export class GroupList {
 
 	#items(group: Group): TreeRow[] {
 		const { key, total } = group;
-		const shown = this.#shown.get(key) ?? PAGE_SIZE;
+		const shown = this.#shown.get(key) ?? this.#firstPage;
 
 		if (this.#context.state.isFolded(key)) return [];
 

@@ -37,7 +37,7 @@ export function pressingGroups({ needs_you: needs }: Brief, inbox: string): Grou
 			place: wanted,
 			icon: { id: "file-plus" },
 			title: wanted.target,
-			detail: `Linked from ${stemOf(wanted.path)}${wanted.pages > 1 ? ` and ${wanted.pages - 1} more` : ""}`,
+			detail: `Linked from ${wanted.pages > 1 ? `${wanted.pages} pages` : stemOf(wanted.path)}`,
 		})),
 
 		groupOf(pressing("contradictions", "Contradictions"), needs.contradictions, (found) => ({

@@ -6,7 +6,7 @@ import type { Item } from "../items";
 
 /** The marks and the date with which a log entry opens, such as `## [2026-05-03] `. */
 const OPENING =
-	/^\D*\d{4}\D\d\d?\D\d\d?日?(?:[ T]\d\d:\d\d(?::\d\d)?)?(?:\]{1,2}|\*\*|[`*])?[\s|:：—–-]*/;
+	/^\D*\d{4}\D\d\d?\D\d\d?日?(?:[ T]\d\d:[\d:.+Z-]+)?(?:\]{1,2}|\*\*|[`*])?[\s|:：—–-]*/;
 
 const LONGEST_ENTRY = 600;
 

@@ -11,6 +11,9 @@ import { pressingGroups, recentGroups, standingGroups } from "./brief-groups";
 const WINDOWS = [1, 3, 7, 14, 30, 90, 365];
 const LIVE = { live: true };
 
+/** Few, so that one long list does not bury the groups below it. */
+const FIRST_ITEMS = 8;
+
 export class BriefSection implements Section {
 	readonly #context: SectionContext;
 	readonly #list: GroupList;
@@ -18,7 +21,7 @@ export class BriefSection implements Section {
 
 	constructor(context: SectionContext) {
 		this.#context = context;
-		this.#list = new GroupList(context, "Brief");
+		this.#list = new GroupList(context, "Brief", FIRST_ITEMS);
 		this.#window = new DropdownComponent(this.#list.toolbarEl);
 		this.#window.selectEl.setAttr("aria-label", "How far back to look");
 
