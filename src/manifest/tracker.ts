@@ -32,6 +32,7 @@ export class Tracker {
 	readonly #profile: ProfileLoader;
 	readonly #indexer: Indexer;
 	readonly #queue = new Queue();
+	readonly #listeners: ((changes: readonly ContentChange[]) => void)[] = [];
 	#reported = new Set<string>();
 	#noticed = new Set<string>();
 	#savedVersion = 0;
@@ -64,6 +65,11 @@ export class Tracker {
 
 	get profile(): LoadedProfile {
 		return this.#profile.current;
+	}
+
+	/** Tells the listener, for as long as the tracker lives, of each file whose content changes. */
+	subscribe(listener: (changes: readonly ContentChange[]) => void): void {
+		this.#listeners.push(listener);
 	}
 
 	/** Compares the whole vault with the disk. */
@@ -155,6 +161,7 @@ export class Tracker {
 			const changes = differs ? await this.#indexer.apply(survey, this.#newRun()) : [];
 
 			for (const { path } of changes) this.#noticed.add(path);
+			for (const listener of this.#listeners) listener(changes);
 
 			if (changes.length > 0 || this.profile !== profileBefore) this.events.onChange(changes);
 		} catch (error) {
@@ -228,6 +235,6 @@ function shapeOf(profile: Profile): string {
 		[profile.page_folders, profile.source_folders, profile.memory_folder, profile.ignore],
 		[profile.inbox, profile.index, profile.log, profile.ledger, profile.collections_folder],
 		[profile.title_keys, profile.source_keys, profile.updated_keys, profile.link_prefixes],
-		profile.rules,
+		[profile.rules, profile.collection_sources],
 	]);
 }

@@ -63,6 +63,19 @@ export function paginate<T, Shown = T>(
 	return pageOf(length);
 }
 
+/** For a ranked list, which has no key to go on from: how many items were given before. */
+export function cursorAt(position: number): string {
+	return encodeCursor(String(position));
+}
+
+export function positionOf(cursor: string | undefined): number {
+	const position = cursor === undefined ? "0" : decodeCursor(cursor);
+
+	if (!/^\d+$/.test(position)) throw foreignCursor();
+
+	return Number(position);
+}
+
 function encodeCursor(key: string): string {
 	return toBase64(new TextEncoder().encode(CURSOR_MARK + key));
 }
@@ -71,12 +84,14 @@ function decodeCursor(cursor: string): string {
 	const isBase64 = /^[A-Za-z0-9+/]+={0,2}$/.test(cursor) && cursor.length % 4 === 0;
 	const text = isBase64 ? new TextDecoder().decode(fromBase64(cursor)) : "";
 
-	if (!text.startsWith(CURSOR_MARK)) {
-		throw new SparksError(
-			"invalid_input",
-			"That is not a cursor from this tool. Pass next_cursor unchanged.",
-		);
-	}
+	if (!text.startsWith(CURSOR_MARK)) throw foreignCursor();
 
 	return text.slice(CURSOR_MARK.length);
+}
+
+function foreignCursor(): SparksError {
+	return new SparksError(
+		"invalid_input",
+		"That is not a cursor from this tool. Pass next_cursor unchanged.",
+	);
 }

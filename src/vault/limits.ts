@@ -6,6 +6,8 @@ export const LIMITS = {
 	inboxBytes: 64 * MB,
 	attachmentBytes: 50 * MB,
 	waitingCalls: 1_000,
+	queryCharacters: 2_000,
+	queryDepth: 32,
 	/** Characters in a result, unless `limit` asks for more. */
 	usualResult: 10_000,
 	largestResult: 25_000,

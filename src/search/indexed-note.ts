@@ -1,0 +1,106 @@
+import { passagesOf, type Passage } from "./passages";
+import { GAP, type Vocabulary } from "./vocabulary";
+import { isOverlay, tokensOf } from "./words";
+
+export const SCOPES = ["pages", "sources", "memory"] as const;
+
+export type Scope = (typeof SCOPES)[number];
+
+/** What the index is told of a note besides its text. */
+export interface NoteLabel {
+	readonly path: string;
+	readonly scope: Scope;
+	/** Changes whenever the note has to be indexed again. */
+	readonly stamp: string;
+	/** The title, then the aliases and the name of the file. */
+	readonly names: readonly string[];
+	readonly tags: readonly string[];
+	readonly type: string | undefined;
+}
+
+export interface NoteToIndex extends NoteLabel {
+	/** The values of any other properties worth searching, which count as body. */
+	readonly properties: readonly string[];
+	readonly text: string;
+}
+
+export interface IndexedPassage extends Passage {
+	/** Where in `tokens` it starts. It runs to the next passage's. */
+	readonly token: number;
+}
+
+/**
+ * A note as the words that it holds, in order. MiniSearch keeps no positions and needs a note's
+ * old words to remove it; with these, nothing but a snippet needs the text again.
+ */
+export interface IndexedNote extends NoteLabel {
+	/** Vocabulary ids: names, tags, then body. A token that lies over another is negative. */
+	readonly tokens: Int32Array;
+	readonly tagsStart: number;
+	readonly bodyStart: number;
+	readonly passages: readonly IndexedPassage[];
+}
+
+export interface Hit {
+	readonly note: IndexedNote;
+	readonly score: number;
+}
+
+export const ZONES = ["names", "tags", "body"] as const;
+
+export type Zone = (typeof ZONES)[number];
+
+const LONGEST_VALUE = 2_000;
+
+/** A pasted image, or any other long run of base64. */
+const DATA = /[A-Za-z0-9+/]{200,}/g;
+
+export async function analyse(
+	{ text, properties, ...label }: NoteToIndex,
+	vocabulary: Vocabulary,
+	pace: () => Promise<void>,
+): Promise<IndexedNote> {
+	const codes: number[] = [];
+	const passages: IndexedPassage[] = [];
+
+	const add = (part: string): void => {
+		for (const token of tokensOf(part.slice(0, LONGEST_VALUE).replace(DATA, " "))) {
+			const { id } = vocabulary.intern(token.text);
+
+			codes.push(isOverlay(token) ? -id : id);
+		}
+	};
+
+	const addValues = (values: readonly string[]): number => {
+		for (const value of values) {
+			add(value);
+			codes.push(GAP);
+		}
+
+		return codes.length;
+	};
+
+	const tagsStart = addValues(label.names);
+	const bodyStart = addValues(label.tags);
+
+	addValues(properties);
+
+	for (const passage of passagesOf(text)) {
+		passages.push({ ...passage, token: codes.length });
+		add(text.slice(passage.start, passage.end));
+
+		if (passages.length % 16 === 0) await pace();
+	}
+
+	return { ...label, tokens: Int32Array.from(codes), tagsStart, bodyStart, passages };
+}
+
+export function tokensIn({ tokens, tagsStart, bodyStart }: IndexedNote, zone: Zone): Int32Array {
+	if (zone === "names") return tokens.subarray(0, tagsStart);
+
+	return zone === "tags" ? tokens.subarray(tagsStart, bodyStart) : tokens.subarray(bodyStart);
+}
+
+export function tokensOfPassage({ tokens, passages }: IndexedNote, index: number): Int32Array {
+	return tokens.subarray(passages[index]?.token, passages[index + 1]?.token);
+}

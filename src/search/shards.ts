@@ -1,0 +1,90 @@
+import { concatBytes } from "../vault/bytes";
+import type { IndexedNote, Scope } from "./indexed-note";
+import type { Vocabulary } from "./vocabulary";
+
+/** Raise the number whenever a note would be tokenised or stored differently. */
+export const SHARD_FORMAT = "sparks-search 1";
+
+/** An edit saves only its own shard again. */
+const SHARDS = 32;
+
+/** A shard is this as a line of JSON, then each note's tokens as indexes into `words`. */
+interface Header {
+	readonly words: readonly string[];
+	readonly notes: readonly (Omit<IndexedNote, "tokens"> & { readonly tokens: number })[];
+}
+
+export function shardsOf(scope: Scope): string[] {
+	return Array.from({ length: SHARDS }, (_, number) => `search-${scope}-${number}`);
+}
+
+export function shardFor({ scope, path }: Pick<IndexedNote, "scope" | "path">): string {
+	return `search-${scope}-${quickHash(path) % SHARDS}`;
+}
+
+export function quickHash(text: string): number {
+	let hash = 0;
+
+	for (let index = 0; index < text.length; index++)
+		hash = (hash * 31 + text.charCodeAt(index)) % 2_147_483_647;
+
+	return hash;
+}
+
+/** Each shard has its own words, so it stays true whatever another process saves beside it. */
+export async function encodeShard(
+	notes: readonly IndexedNote[],
+	vocabulary: Vocabulary,
+	pace: () => Promise<void>,
+): Promise<Uint8Array> {
+	const numbers = new Int32Array(vocabulary.size);
+	const words = [""];
+	const parts: Uint8Array[] = [];
+
+	const renumber = (code: number): number => {
+		const id = Math.abs(code);
+
+		if (id > 0 && numbers[id] === 0) numbers[id] = words.push(vocabulary.at(id).text) - 1;
+
+		return Math.sign(code) * (numbers[id] ?? 0);
+	};
+
+	for (const { tokens } of notes) {
+		parts.push(new Uint8Array(tokens.map(renumber).buffer));
+		await pace();
+	}
+
+	const header: Header = {
+		words,
+		notes: notes.map((note) => ({ ...note, tokens: note.tokens.length })),
+	};
+
+	return concatBytes([new TextEncoder().encode(`${JSON.stringify(header)}\n`), ...parts]);
+}
+
+export async function decodeShard(
+	bytes: Uint8Array,
+	vocabulary: Vocabulary,
+	pace: () => Promise<void>,
+): Promise<IndexedNote[]> {
+	const headerEnd = bytes.indexOf("\n".charCodeAt(0));
+	const { words, notes } = JSON.parse(
+		new TextDecoder().decode(bytes.subarray(0, headerEnd)),
+	) as Header;
+	// A copy, since the tokens may not be aligned where they lie.
+	const codes = new Int32Array(new Uint8Array(bytes.subarray(headerEnd + 1)).buffer);
+	const ids = new Int32Array(words.length);
+	let offset = 0;
+
+	for (const [index, word] of words.entries()) {
+		ids[index] = vocabulary.intern(word).id;
+		if (index % 512 === 0) await pace();
+	}
+
+	return notes.map((note) => ({
+		...note,
+		tokens: codes
+			.subarray(offset, (offset += note.tokens))
+			.map((code) => Math.sign(code) * (ids[Math.abs(code)] ?? 0)),
+	}));
+}

@@ -1,0 +1,106 @@
+import { passageRanker } from "../../search/best-passages";
+import type { IndexedNote } from "../../search/indexed-note";
+import { bodyStartOf, headingOf, type Passage } from "../../search/passages";
+import type { Ranking } from "../../search/ranking";
+import { largestThatFits, sizeOf } from "../../vault/fitting";
+import { clip } from "../../vault/wording";
+import type { Wiki } from "../wiki";
+import { rank } from "./rank";
+
+const NOTES = 30;
+
+/** Each further passage of a note is worth this much less, so that one note cannot fill the budget. */
+const DECAY = 0.85;
+
+/** Below this share of the best, a passage is noise, however much budget is left. */
+const WEAKEST = 0.25;
+
+/** A passage is cut to fill the budget only if this much of it would be left. */
+const SHORTEST_CUT = 200;
+
+export interface RecalledPassage {
+	readonly path: string;
+	/** Empty above the first heading. */
+	readonly heading: string;
+	/** As it stands in the note. It ends in `…` if it was cut. */
+	readonly text: string;
+}
+
+export interface RecallResult {
+	readonly passages: readonly RecalledPassage[];
+	/** How many notes match. */
+	readonly total: number;
+}
+
+interface Candidate {
+	readonly note: IndexedNote;
+	readonly passage: Passage;
+	readonly worth: number;
+}
+
+/** The whole result, as JSON, takes at most `budget` characters. */
+export function recall(wiki: Wiki, query: string, budget: number): Promise<RecallResult> {
+	return wiki.search.using(["pages", "memory"], async (selection) => {
+		const ranking = rank(query, selection);
+		const passages: RecalledPassage[] = [];
+		let room = budget - sizeOf({ passages, total: ranking.total });
+
+		for (const candidate of candidatesOf(ranking)) {
+			const whole = await present(wiki, candidate);
+			const fitted = fit(whole, room - ",".length, passages.length === 0 ? 1 : SHORTEST_CUT);
+
+			if (!fitted || passages.some(({ text }) => text === whole.text)) continue;
+
+			passages.push(fitted);
+			room -= sizeOf(fitted) + ",".length;
+			if (room < SHORTEST_CUT) break;
+		}
+
+		return { passages, total: ranking.total };
+	});
+}
+
+/** A passage is worth as much for its note as for its own words. */
+function candidatesOf(ranking: Ranking): Candidate[] {
+	const rankPassages = passageRanker(ranking.concepts);
+	const hits = ranking.top(NOTES).map((hit) => ({ ...hit, passages: rankPassages(hit.note) }));
+	const bestNote = hits[0]?.score || 1;
+	const bestPassage = Math.max(...hits.map(({ passages }) => passages[0]?.score ?? 0)) || 1;
+
+	return hits
+		.flatMap(({ note, score, passages }) =>
+			passages.slice(0, NOTES).map(({ passage, score: own }, place) => ({
+				note,
+				passage,
+				worth: (DECAY ** place * ((score || bestNote) / bestNote + own / bestPassage)) / 2,
+			})),
+		)
+		.filter(({ worth }) => worth >= WEAKEST)
+		.sort((a, b) => b.worth - a.worth);
+}
+
+async function present(wiki: Wiki, { note, passage }: Candidate): Promise<RecalledPassage> {
+	const text = await wiki.search.textOf(note);
+
+	return {
+		path: note.path,
+		heading: headingOf(text, passage) ?? "",
+		text: text.slice(bodyStartOf(text, passage), passage.end).trim(),
+	};
+}
+
+function fit(
+	passage: RecalledPassage,
+	room: number,
+	shortest: number,
+): RecalledPassage | undefined {
+	if (sizeOf(passage) <= room) return passage;
+
+	const cutTo = (length: number): RecalledPassage => ({
+		...passage,
+		text: clip(passage.text, length),
+	});
+	const length = largestThatFits(passage.text.length, (each) => sizeOf(cutTo(each)) <= room);
+
+	return length > shortest ? cutTo(length) : undefined;
+}

@@ -1,0 +1,52 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { bodyStartOf, headingOf, passagesOf } from "../../src/search/passages";
+import { propertyRuns } from "../support/property-runs";
+
+function outline(text) {
+	return [...passagesOf(text)].map((passage) => [
+		passage.line,
+		headingOf(text, passage),
+		text.slice(bodyStartOf(text, passage), passage.end).trim(),
+	]);
+}
+
+test("a passage lies under one heading, which is never one in a code block", () => {
+	const text = "---\na: b\n---\nLead\n\n# Title\n## One ##\r\nText\n```\n# comment\n```\n## C#\n";
+
+	expect(outline(text)).toEqual([
+		[4, undefined, "Lead"],
+		[6, "One", "Text\n```\n# comment\n```"],
+		[12, "C#", "## C#"],
+	]);
+});
+
+test("a long line is cut after a sentence", () => {
+	const bodies = outline("This is one sentence of many. ".repeat(200)).map(([, , body]) => body);
+
+	expect(bodies.length).toBeGreaterThan(4);
+	for (const body of bodies) expect(body).toMatch(/^This .*many\.$/);
+});
+
+test("passages are short, and hold every character of the body once", () => {
+	const part = fc.constantFrom(
+		"\n",
+		"\n\n",
+		"\n# H\n",
+		"word ",
+		"𠮷".repeat(401),
+		"x. ".repeat(150),
+		"\n```\n",
+	);
+
+	fc.assert(
+		fc.property(fc.array(part, { maxLength: 30 }), (parts) => {
+			const text = parts.join("");
+			const slices = [...passagesOf(text)].map(({ start, end }) => text.slice(start, end));
+
+			expect(slices.join("").replace(/\s/g, "")).toBe(text.replace(/\s/g, ""));
+			expect(slices.filter((slice) => slice.length > 1_200 || !slice.isWellFormed())).toEqual([]);
+		}),
+		propertyRuns(200),
+	);
+});

@@ -1,0 +1,109 @@
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { MemoryDisk } from "../../support/memory-host";
+import { propertyRuns } from "../../support/property-runs";
+import { PERSON, startEngine } from "../../support/test-vault";
+import { find, namesFound, wikiOf } from "./searching";
+
+const WORDS = "run runs running otter otters river node.js the 检索 数据 getUser card cart".split(
+	" ",
+);
+const QUERIES = ["run", "otter river running", "carx", "ru*", '"the river"', "检索 -otter", "user"];
+
+const path = fc.constantFrom(
+	"wiki/a.md",
+	"wiki/b.md",
+	"wiki/otter.md",
+	"wiki/x/c.md",
+	"raw/s.md",
+	"own/n.md",
+);
+const words = fc.array(fc.constantFrom(...WORDS), { maxLength: 12 }).map((list) => list.join(" "));
+const text = fc
+	.tuple(words, words, words)
+	.map(([a, b, c]) => `---\ntitle: "${a}"\nname: "${b}"\n---\n${c}`);
+const profile = fc.constantFrom("title_keys: [name]", "title_keys: [title]", "ignore: [wiki/x]");
+
+const step = fc.oneof(
+	{ weight: 5, arbitrary: fc.tuple(fc.constant("write"), path, text) },
+	fc.tuple(fc.constant("remove"), path),
+	fc.tuple(fc.constant("rename"), path, path),
+	fc.tuple(
+		fc.constant("write"),
+		fc.constant("Sparks.md"),
+		profile.map((line) => `---\npage_folders: [wiki]\n${line}\n---\n`),
+	),
+	fc.tuple(fc.constant("restart")),
+);
+
+function answers(vault) {
+	return Promise.all(
+		QUERIES.flatMap((query) =>
+			["pages", "all"].map((scope) => find(vault, query, { scope }, PERSON)),
+		),
+	);
+}
+
+test("an index kept through edits and restarts ranks as a rebuilt one", async () => {
+	await fc.assert(
+		fc.asyncProperty(fc.array(step, { minLength: 4, maxLength: 14 }), async (steps) => {
+			let vault = wikiOf({});
+
+			for (const [action, ...values] of steps) {
+				if (action === "restart") vault = await vault.restart();
+				else vault.disk[action](...values);
+
+				await find(vault, "otter", { scope: values.length === 1 ? "all" : "pages" });
+			}
+
+			expect(await answers(vault)).toEqual(
+				await answers(startEngine(new MemoryDisk(vault.disk.notes()))),
+			);
+		}),
+		propertyRuns(40),
+	);
+});
+
+test("a write is found at once, and its old words no longer are", async () => {
+	const vault = wikiOf({ a: "otter" });
+
+	expect(await namesFound(vault, "otter")).toEqual(["a"]);
+
+	const { revision } = await vault.call("read", { path: "wiki/a.md" });
+
+	await vault.call("write", { path: "wiki/a.md", content: "beaver", revision });
+
+	expect(await namesFound(vault, "otter")).toEqual([]);
+	expect(await namesFound(vault, "beaver")).toEqual(["a"]);
+});
+
+test("a restart reads the text of only what changed", async () => {
+	const first = wikiOf({ a: "otter", b: "beaver", c: "vole" });
+
+	await find(first, "otter");
+
+	const second = await first.restart();
+	const read = vi.spyOn(second.host.cache, "get");
+
+	second.disk.write("wiki/c.md", "mink");
+
+	expect(await namesFound(second, "mink")).toEqual(["c"]);
+	expect(read.mock.calls.flat(2).filter((key) => key.startsWith("text-"))).toEqual([]);
+});
+
+test("a damaged shard is rebuilt", async () => {
+	const first = wikiOf({ a: "otter", b: "beaver" });
+
+	await find(first, "otter");
+	await first.engine.close();
+
+	const { cache } = first.host;
+	const shards = (await cache.keys()).filter((key) => key.startsWith("search-"));
+
+	expect(shards).not.toEqual([]);
+	for (const [index, bytes] of (await cache.get(shards)).entries()) {
+		await cache.put(new Map([[shards[index], bytes.slice(0, -3)]]));
+	}
+
+	expect(await namesFound(await first.restart(), "otter beaver")).toEqual(["a", "b"]);
+});
