@@ -117,24 +117,40 @@ export function propertyLines(text: string): Map<string, PropertyPlace> {
 	return places;
 }
 
+/** The syntax tree of properties that are to be edited. It throws where reading them would fail. */
+export function parseForEditing(yaml: string): Document.Parsed {
+	checkSize(yaml);
+
+	return parseYaml(yaml, true);
+}
+
+export function propertiesOf(document: Document): Properties {
+	return (document.toJS({ maxAliasCount: MAX_ALIASES }) ?? {}) as Properties;
+}
+
 function readProperties(yaml: string): Properties {
+	checkSize(yaml);
+
+	// The fences are our own, so no note can name another engine. Passing options turns off a cache
+	// that would keep every note, and hide an error the second time.
+	return matter(`---\n${yaml}---\n`, {
+		delimiters: ["---", "---\n"],
+		engines: { yaml: (source) => propertiesOf(parseYaml(`${source.slice(1)}\n`)) },
+	}).data;
+}
+
+function checkSize(yaml: string): void {
 	if (yaml.length > (MAX_KB * 1024) / 3 && encodeText(yaml).length > MAX_KB * 1024) {
 		throw new YamlFault(`The properties are larger than ${MAX_KB} KB`);
 	}
 
 	const gap = yaml.search(LONG_GAP);
 	if (gap !== -1) throw new YamlFault("The properties hold over 1,000 blanks in a row", gap);
-
-	// The fences are our own, so no note can name another engine. Passing options turns off a cache
-	// that would keep every note, and hide an error the second time.
-	return matter(`---\n${yaml}---\n`, {
-		delimiters: ["---", "---\n"],
-		engines: { yaml: (source) => parseYaml(`${source.slice(1)}\n`) },
-	}).data;
 }
 
-function parseYaml(yaml: string): object {
+function parseYaml(yaml: string, keepSourceTokens = false): Document.Parsed {
 	const document = parseDocument(yaml, {
+		keepSourceTokens,
 		logLevel: "error",
 		prettyErrors: false,
 		// So that `!!binary`, `!!set` and `!!timestamp` give plain data.
@@ -149,15 +165,15 @@ function parseYaml(yaml: string): object {
 	if (error) throw new YamlFault(error.message, error.pos[0]);
 
 	const { contents } = document;
-	if (!contents || (isScalar(contents) && contents.value === null)) return {};
+	const isEmpty = !contents || (isScalar(contents) && contents.value === null);
 
-	if (!isMap(contents)) {
+	if (!isEmpty && !isMap(contents)) {
 		const found = isSeq(contents) ? "a list" : "plain text";
 
 		throw new YamlFault(`Expected "key: value" lines, but found ${found}`, contents.range[0]);
 	}
 
-	return document.toJS({ maxAliasCount: MAX_ALIASES }) as object;
+	return document;
 }
 
 /** Refuses repeated keys, and whatever would be endless or huge once its aliases are followed. */

@@ -37,11 +37,17 @@ export function markdownTarget(destination: string): string | undefined {
 	}
 }
 
+export interface Destination {
+	/** As it is written, without any angle brackets. */
+	readonly destination: string;
+	readonly start: number;
+	readonly angled: boolean;
+	/** Just after the closing parenthesis. */
+	readonly end: number;
+}
+
 /** Reads `(destination "title")`, given the offset of its opening parenthesis. */
-export function readDestination(
-	text: string,
-	opening: number,
-): { destination: string; end: number } | undefined {
+export function readDestination(text: string, opening: number): Destination | undefined {
 	const start = skipSpaces(text, opening + 1);
 	const angled = text[start] === "<";
 	const stop = angled ? nextUnescaped(ANGLED_STOP, text, start + 1) : plainEnd(text, start);
@@ -59,7 +65,9 @@ export function readDestination(
 
 	if (text[closing] !== ")") return undefined;
 
-	return { destination: text.slice(angled ? start + 1 : start, stop), end: closing + 1 };
+	const first = angled ? start + 1 : start;
+
+	return { destination: text.slice(first, stop), start: first, angled, end: closing + 1 };
 }
 
 function plainEnd(text: string, start: number): number | undefined {
