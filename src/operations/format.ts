@@ -1,6 +1,10 @@
 import * as z from "zod";
+import { fixIssues, type FixRequest } from "../wiki/fixes/fix-issues";
+import { formatScope, pagesIn, tidyPages } from "../wiki/fixes/format";
 import type { FormatResult } from "../wiki/fixes/results";
+import { lintWiki } from "../wiki/lint/lint";
 import { paging, shortText } from "./fields";
+import { withIssuePage } from "./issue-pages";
 import { defineOperation } from "./operation";
 
 export const format = defineOperation({
@@ -17,7 +21,22 @@ export const format = defineOperation({
 	access: "read",
 	writes: ({ fix, dry_run }) => fix === true && !dry_run,
 	freshness: "sweep",
-	run(wiki, input, caller): Promise<FormatResult> {
-		throw new Error("Not built.");
+
+	async run(wiki, input, caller): Promise<FormatResult> {
+		const { glob, fix = false, dry_run: dryRun = false } = input;
+		const scope = formatScope(wiki, glob);
+
+		const request: FixRequest = {
+			client: caller.name,
+			action: "fmt",
+			scope,
+			dryRun,
+			thenPlan: (draft) => tidyPages(wiki, scope, draft),
+		};
+
+		const report = fix || dryRun ? await fixIssues(wiki, request) : undefined;
+		const { issues } = await lintWiki(wiki, scope);
+
+		return withIssuePage({ issues, checked: pagesIn(wiki, scope).length }, report, input, caller);
 	},
 });

@@ -1,11 +1,10 @@
 import * as z from "zod";
-import { sizeOf } from "../vault/fitting";
-import { issueKey } from "../wiki/lint/findings";
+import { fixIssues } from "../wiki/fixes/fix-issues";
 import type { LintResult } from "../wiki/lint/issue";
-import { lintWiki } from "../wiki/lint/lint";
+import { lintWiki, scopeOf } from "../wiki/lint/lint";
 import { paging, positiveInteger, shortText } from "./fields";
+import { withIssuePage } from "./issue-pages";
 import { defineOperation } from "./operation";
-import { budgetFor, paginate } from "./paging";
 
 export const lint = defineOperation({
 	name: "sparks_lint",
@@ -26,10 +25,11 @@ export const lint = defineOperation({
 	freshness: "sweep",
 
 	async run(wiki, input, caller): Promise<LintResult> {
-		const { issues, ...rest } = await lintWiki(wiki, input);
-		const room = budgetFor(caller, input.limit) - sizeOf(rest);
-		const { items, ...position } = paginate(issues, issueKey, input, room);
+		const { fix = false, dry_run: dryRun = false } = input;
+		const scope = scopeOf(wiki, input);
+		const request = { client: caller.name, action: "fix", scope, dryRun };
+		const report = fix || dryRun ? await fixIssues(wiki, request) : undefined;
 
-		return { issues: items, ...rest, ...position };
+		return withIssuePage(await lintWiki(wiki, scope), report, input, caller);
 	},
 });

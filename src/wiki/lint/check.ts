@@ -1,6 +1,7 @@
 import type { Database } from "../../manifest/database";
 import type { FileTable } from "../../manifest/file-table";
 import type { Layout } from "../../vault/layout";
+import type { Fix } from "../fixes/fix";
 import type { Severity } from "./issue";
 
 export interface Finding {
@@ -10,6 +11,8 @@ export interface Finding {
 	readonly target?: string;
 	/** When it differs from the check's own. */
 	readonly severity?: Severity;
+	/** Only where there is one right answer. */
+	readonly fix?: Fix;
 }
 
 export interface LintContext {

@@ -2,7 +2,7 @@ import { compareText } from "../../vault/paths";
 import type { Issue } from "./issue";
 
 /** Orders issues by check, path and line, and tells one from another. A cursor holds such a key. */
-export function issueKey({ check, path, line, target, message }: Issue): string {
+export function issueKey({ check, path, line, target, message }: Omit<Issue, "fixable">): string {
 	return [check, path, String(line).padStart(9, "0"), (target ?? message).slice(0, 200)].join("\0");
 }
 

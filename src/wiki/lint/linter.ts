@@ -1,17 +1,16 @@
 import type { Tracker } from "../../manifest/tracker";
+import { decodeText } from "../../markdown/text";
 import type { Clock } from "../../vault/host";
 import type { Layout } from "../../vault/layout";
-import { fileKey, linkKey, resolveLink } from "../../vault/link-resolver";
+import { fileKey } from "../../vault/link-resolver";
 import { inBatches, pacer } from "../../vault/scheduling";
-import { clip } from "../../vault/wording";
+import { applyFixes } from "../fixes/apply-fixes";
+import { type Fix, mayFail } from "../fixes/fix";
 import type { IngestStore } from "../ingest/store";
-import type { LintContext } from "./check";
 import { LINT_CHECKS } from "./checks";
 import { Findings } from "./findings";
 import type { Issue } from "./issue";
-
-/** Small enough that no query on a batch holds up typing. */
-const BATCH_FILES = 2_000;
+import { BATCH_FILES, type Found, runChecks } from "./run-checks";
 
 /** Runs the checks, and after the first time only on the files that an edit can have affected. */
 export class Linter {
@@ -74,78 +73,38 @@ export class Linter {
 	}
 
 	async #lint(ids: readonly number[], pace: () => Promise<void>): Promise<void> {
-		const context = this.#context();
-		const issues = new Map(ids.map((id) => [id, [] as Issue[]]));
+		const { manifest, profile } = this.tracker;
+		const subject = { manifest, layout: profile.layout, promised: this.#promised };
 
-		this.#select(ids);
+		for (const [id, found] of await runChecks(LINT_CHECKS, subject, ids, pace)) {
+			const working = await this.#workingFixes(id, found);
 
-		const isOff = this.#switchedOff();
-
-		for (const check of LINT_CHECKS) {
-			if (context.layout.profile.checks_off.includes(check.name)) continue;
-
-			for (const { file, line, message, target, severity } of await check.find(context)) {
-				if (isOff(file, check.name)) continue;
-
-				issues.get(file)?.push({
-					check: check.name,
-					path: context.files.withId(file)?.path ?? "",
-					line,
-					severity: severity ?? check.severity,
-					message,
-					target: target && clip(target, 400),
-					fixable: false,
-				});
-			}
-
-			await pace();
-		}
-
-		for (const [file, found] of issues) this.#findings.replace(file, found);
-	}
-
-	#select(ids: readonly number[]): void {
-		const { db } = this.tracker.manifest;
-
-		db.run("DELETE FROM linted");
-		db.run(
-			`INSERT INTO linted
-			SELECT files.id, iif(notes.generated, 'generated', role) FROM json_each(?) chosen
-			CROSS JOIN files ON files.id = chosen.value LEFT JOIN notes ON notes.file = files.id
-			WHERE role NOT IN ('other', 'ignored')`,
-			JSON.stringify(ids),
-		);
-	}
-
-	/** A page's `lint_off` names checks, or is `true` or `all` for every one. */
-	#switchedOff(): (file: number, check: string) => boolean {
-		const rows = this.tracker.manifest.db.rows<{ file: number; value: string }>(
-			`SELECT file, value FROM linted
-			CROSS JOIN properties ON file = linted.id AND key = 'lint_off' AND value IS NOT NULL`,
-		);
-
-		const names = new Map<number, string[]>();
-
-		for (const { file, value } of rows) {
-			names.set(file, [...(names.get(file) ?? []), ...value.toLowerCase().split(/[\s,]+/)]);
-		}
-
-		return (file, check) =>
-			names.get(file)?.some((name) => [check, "all", "true"].includes(name)) ?? false;
-	}
-
-	#context(): LintContext {
-		const { db, files } = this.tracker.manifest;
-
-		const isPromised = (target: string, from: number): boolean => {
-			const candidates = this.#promised.filter((path) => fileKey(path) === linkKey(target));
-
-			return (
-				candidates.length > 0 &&
-				resolveLink(target, files.withId(from)?.path ?? "", candidates) !== undefined
+			this.#findings.replace(
+				id,
+				found.map(({ issue, fix }) => ({
+					...issue,
+					fixable: fix !== undefined && working.has(fix),
+				})),
 			);
-		};
 
-		return { db, files, layout: this.tracker.profile.layout, isPromised };
+			if (found.length > 0) await pace();
+		}
+	}
+
+	/**
+	 * A check sees only the manifest, so its fix is tried on the text that the rows were made from.
+	 * Should the cache have lost that text, the check is believed.
+	 */
+	async #workingFixes(id: number, found: readonly Found[]): Promise<ReadonlySet<Fix>> {
+		const fixes = found.flatMap(({ fix }) => fix ?? []);
+		const doubtful = fixes.filter(mayFail);
+		const hash = doubtful.length > 0 && this.tracker.manifest.files.withId(id)?.hash;
+		const bytes = hash && (await this.tracker.texts.get(hash));
+
+		if (!bytes) return new Set(fixes);
+
+		const { applied } = applyFixes(decodeText(bytes).text, doubtful);
+
+		return new Set([...applied, ...fixes.filter((fix) => !mayFail(fix))]);
 	}
 }

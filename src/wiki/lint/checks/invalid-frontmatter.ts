@@ -1,6 +1,12 @@
-import { dateOfProperty } from "../../../markdown/dates";
+import { dateOfProperty, readDateLine } from "../../../markdown/dates";
+import { fold } from "../../../vault/paths";
 import { clip } from "../../../vault/wording";
+import type { Fix } from "../../fixes/fix";
 import type { Check, Finding, LintContext } from "../check";
+
+const COMPACT_DATE = /^((?:19|20)\d\d)(\d\d)(\d\d)$/;
+const TIME = /(\d\d?)([:：]\d\d.*)/;
+const HALF_DAY = /\d ?[ap]\.?m\b/i;
 
 interface PropertyValue {
 	readonly file: number;
@@ -48,6 +54,7 @@ function brokenYaml({ db }: LintContext): Finding[] {
 			file,
 			line,
 			message: `invalid YAML: ${clip(error).replace(/\.$/, "")}. Correct this line; until then no property of the page counts.`,
+			fix: { kind: "repair-properties" },
 		}));
 }
 
@@ -67,6 +74,7 @@ function unknownValues(key: string, allowed: readonly string[], { db }: LintCont
 			line,
 			target: key,
 			message: `invalid ${key} "${clip(value)}". Use one of: ${allowed.join(", ")}.`,
+			fix: replacement(key, value, inAllowedCase(value, allowed)),
 		}));
 }
 
@@ -90,5 +98,28 @@ function badDates(
 			line,
 			target: key,
 			message: `bad ${key} date "${clip(value)}". Write it as YYYY-MM-DD.`,
+			fix: replacement(key, value, asIsoDate(value)),
 		}));
+}
+
+function replacement(key: string, from: string, to: string | undefined): Fix | undefined {
+	return to === undefined ? undefined : { kind: "replace-value", key, from, to };
+}
+
+function inAllowedCase(value: string, allowed: readonly string[]): string | undefined {
+	const matches = allowed.filter((each) => fold(each) === fold(value));
+
+	return matches.length === 1 ? matches[0] : undefined;
+}
+
+/** The same day and time in ISO form. Nothing, if the day is unclear or anything would be lost. */
+function asIsoDate(value: string): string | undefined {
+	const read = readDateLine(value.replace(COMPACT_DATE, "$1-$2-$3"));
+
+	if (read?.kind !== "date" || value.includes("[[") || HALF_DAY.test(value)) return undefined;
+
+	const [, hours, rest] = TIME.exec(value) ?? [];
+	const iso = hours ? `${read.date}T${hours.padStart(2, "0")}${rest}` : read.date;
+
+	return dateOfProperty(iso) && iso;
 }

@@ -1,5 +1,7 @@
 import type { Profile } from "../../../vault/profile";
+import type { Fix } from "../../fixes/fix";
 import type { Check, Finding, LintContext } from "../check";
+import { evidentValue } from "../evident-values";
 
 export const missingFrontmatter: Check = {
 	name: "missing-frontmatter",
@@ -17,19 +19,21 @@ export const missingFrontmatter: Check = {
 				`SELECT id AS file, yaml_error AS cause FROM linted CROSS JOIN notes ON notes.file = linted.id
 				WHERE role = 'page' AND frontmatter IN ('missing', 'empty')`,
 			)
-			.map(({ file, cause }) => ({
+			.map(({ file, cause }): Finding => ({
 				file,
 				line: 1,
 				message: cause
 					? `wiki page has no frontmatter block. For its properties to count, ${cause}.`
 					: `wiki page has no frontmatter block. Add one with: ${required.join(", ")}.`,
+				fix: cause ? { kind: "repair-properties" } : addition(required, file, context),
 			}));
 
 		return [...bare, ...required.flatMap((key) => pagesWithout(key, context))];
 	},
 };
 
-function pagesWithout(key: string, { db, layout }: LintContext): Finding[] {
+function pagesWithout(key: string, context: LintContext): Finding[] {
+	const { db, layout } = context;
 	const keys = spellingsOf(key, layout.profile);
 	const isSources = layout.profile.source_keys.includes(key);
 
@@ -52,7 +56,20 @@ function pagesWithout(key: string, { db, layout }: LintContext): Finding[] {
 		line: line ?? 1,
 		target: key,
 		message: `missing required field: ${key}. ${line ? "Give it a value" : "Add it to the properties"}.`,
+		fix: addition([key], file, context),
 	}));
+}
+
+function addition(keys: readonly string[], file: number, context: LintContext): Fix | undefined {
+	const known = keys.flatMap((key) => {
+		const value = evidentValue(key, file, context);
+
+		return value === undefined ? [] : [[key, value] as const];
+	});
+
+	return known.length > 0
+		? { kind: "add-properties", values: Object.fromEntries(known) }
+		: undefined;
 }
 
 /** The key itself, and any other that the profile takes for the same thing. */

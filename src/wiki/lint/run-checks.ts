@@ -1,0 +1,104 @@
+import type { Database } from "../../manifest/database";
+import type { Manifest } from "../../manifest/manifest";
+import type { Layout } from "../../vault/layout";
+import { fileKey, linkKey, resolveLink } from "../../vault/link-resolver";
+import { clip } from "../../vault/wording";
+import type { Fix } from "../fixes/fix";
+import type { Check, LintContext } from "./check";
+import type { Issue } from "./issue";
+
+/** Small enough that no query on a batch holds up typing. */
+export const BATCH_FILES = 2_000;
+
+/** What the checks look at. The manifest must hold still while they do. */
+export interface LintSubject {
+	readonly manifest: Manifest;
+	readonly layout: Layout;
+	/** The archives that the open ingest is going to write. */
+	readonly promised: readonly string[];
+}
+
+/** An issue, with the fix that its check offers and that nothing has tried yet. */
+export interface Found {
+	readonly issue: Omit<Issue, "fixable">;
+	readonly fix: Fix | undefined;
+}
+
+/** What those checks that are switched on find in each of one batch of files. */
+export async function runChecks(
+	checks: readonly Check[],
+	subject: LintSubject,
+	ids: readonly number[],
+	pace: () => Promise<void>,
+): Promise<Map<number, Found[]>> {
+	const context = contextOf(subject);
+	const found = new Map(ids.map((id) => [id, [] as Found[]]));
+
+	select(context.db, ids);
+
+	const isOff = switchedOff(context.db);
+
+	for (const check of checks) {
+		if (context.layout.profile.checks_off.includes(check.name)) continue;
+
+		for (const { file, line, message, target, severity, fix } of await check.find(context)) {
+			if (isOff(file, check.name)) continue;
+
+			const issue = {
+				check: check.name,
+				path: context.files.withId(file)?.path ?? "",
+				line,
+				severity: severity ?? check.severity,
+				message,
+				target: target && clip(target, 400),
+			};
+
+			found.get(file)?.push({ issue, fix });
+		}
+
+		await pace();
+	}
+
+	return found;
+}
+
+function select(db: Database, ids: readonly number[]): void {
+	db.run("DELETE FROM linted");
+	db.run(
+		`INSERT INTO linted
+		SELECT files.id, iif(notes.generated, 'generated', role) FROM json_each(?) chosen
+		CROSS JOIN files ON files.id = chosen.value LEFT JOIN notes ON notes.file = files.id
+		WHERE role NOT IN ('other', 'ignored')`,
+		JSON.stringify(ids),
+	);
+}
+
+/** A page's `lint_off` names checks, or is `true` or `all` for every one. */
+function switchedOff(db: Database): (file: number, check: string) => boolean {
+	const rows = db.rows<{ file: number; value: string }>(
+		`SELECT file, value FROM linted
+		CROSS JOIN properties ON file = linted.id AND key = 'lint_off' AND value IS NOT NULL`,
+	);
+
+	const names = new Map<number, string[]>();
+
+	for (const { file, value } of rows) {
+		names.set(file, [...(names.get(file) ?? []), ...value.toLowerCase().split(/[\s,]+/)]);
+	}
+
+	return (file, check) =>
+		names.get(file)?.some((name) => [check, "all", "true"].includes(name)) ?? false;
+}
+
+function contextOf({ manifest: { db, files }, layout, promised }: LintSubject): LintContext {
+	const isPromised = (target: string, from: number): boolean => {
+		const candidates = promised.filter((path) => fileKey(path) === linkKey(target));
+
+		return (
+			candidates.length > 0 &&
+			resolveLink(target, files.withId(from)?.path ?? "", candidates) !== undefined
+		);
+	};
+
+	return { db, files, layout, isPromised };
+}
