@@ -26,6 +26,7 @@ const CITATIONS = `
 	SELECT DISTINCT links.file AS page, links.resolved AS source, links.subpath
 	FROM links
 	JOIN files page ON page.id = links.file AND page.role = 'page'
+	JOIN notes ON notes.file = page.id AND NOT notes.generated
 	JOIN files source ON source.id = links.resolved AND source.role IN ('source', 'archive')`;
 
 /**

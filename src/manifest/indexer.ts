@@ -162,7 +162,7 @@ export class Indexer {
 			this.manifest.setContent(record, undefined);
 		} else {
 			const { metadata, provisional } = this.host.metadata.of(path, text);
-			const facts = await factsOf({ path, role, text, metadata }, layout.profile);
+			const facts = await factsOf({ path, role, text, metadata }, layout);
 
 			this.manifest.setContent(
 				provisional ? { ...record, standing: "provisional" } : record,

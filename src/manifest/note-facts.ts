@@ -1,21 +1,19 @@
 import { readArchive } from "../markdown/captures/archive";
 import { dateOfProperty } from "../markdown/dates";
 import { propertyLines, readFrontmatter, splitFrontmatter } from "../markdown/frontmatter";
-import { isGenerated } from "../markdown/generated";
+import { collectionBlock, isGenerated } from "../markdown/generated";
 import { readLedger, type LedgerLine } from "../markdown/ledger";
 import type { NoteMetadata } from "../markdown/metadata";
 import { aliasesOf, tagsOf } from "../markdown/properties";
 import { measureProse } from "../markdown/prose";
 import { findUrls, urlKey } from "../markdown/urls";
 import { sha256 } from "../vault/bytes";
-import type { Role } from "../vault/layout";
+import { isSourceRole, type Layout, type Role } from "../vault/layout";
 import { stemOf } from "../vault/paths";
 import type { Profile } from "../vault/profile";
 import { whyPropertiesAreUnread } from "../vault/unread-properties";
+import { itemsOf, ORIGIN_KEYS, type FedItem } from "./items";
 import { linkReference, pathMentions, sourceReferences, type Reference } from "./references";
-
-/** Where clippers and people record the address that a source came from. */
-const ORIGIN_KEYS = ["source", "url", "source_url", "link", "canonical_url", "original_url"];
 
 const USUAL_KEYS = ["type", "tags", "aliases", "created"];
 
@@ -51,6 +49,7 @@ export interface NoteFacts {
 	readonly references: readonly Reference[];
 	readonly urlKeys: readonly string[];
 	readonly captures: readonly { readonly id: string | null; readonly hash: string }[];
+	readonly items: readonly FedItem[];
 	readonly ledger: readonly LedgerLine[];
 }
 
@@ -61,9 +60,12 @@ export interface Note {
 	readonly metadata: NoteMetadata;
 }
 
-export async function factsOf(note: Note, profile: Profile): Promise<NoteFacts> {
+export async function factsOf(whole: Note, layout: Layout): Promise<NoteFacts> {
+	const { profile } = layout;
+	const note = withoutCollectionBlock(whole);
 	const { path, role, text, metadata } = note;
 	const properties = propertyItems(note);
+	const generated = !isSourceRole(role) && isGenerated(text);
 
 	const first = (keys: readonly string[]): string | null =>
 		keys.flatMap((key) => valuesOf(properties, [key]))[0] ?? null;
@@ -77,17 +79,39 @@ export async function factsOf(note: Note, profile: Profile): Promise<NoteFacts> 
 		maturity: first(["maturity"]),
 		created: dateOfProperty(first(["created"])) ?? null,
 		updated: dateOfProperty(first(profile.updated_keys)) ?? null,
-		prose: role === "page" ? measureProse(text) : { statements: 0, words: 0 },
-		generated: role === "page" && isGenerated(text),
+		prose: role === "page" && !generated ? measureProse(text) : { statements: 0, words: 0 },
+		generated: role === "page" && generated,
 		tags: tagsOf(metadata),
 		aliases: aliasesOf(metadata.properties).map((alias) => ({
 			alias,
 			line: properties.find(({ key, value }) => key === "aliases" && value === alias)?.line ?? 1,
 		})),
 		references: referencesOf(note, properties, profile),
-		urlKeys: urlKeysOf(note, properties),
+		urlKeys: generated ? [] : urlKeysOf(note, properties),
 		captures: role === "archive" ? await capturesOf(text) : [],
+		items: generated ? [] : itemsOf(note, properties, layout),
 		ledger: role === "ledger" ? readLedger(text) : [],
+	};
+}
+
+/**
+ * What Sparks adds to a person's own collection is not that page's doing. Its links would hide
+ * orphans, pass for citations, and make the page stale.
+ */
+function withoutCollectionBlock(note: Note): Note {
+	const { role, text, metadata } = note;
+	const block = isSourceRole(role) ? undefined : collectionBlock(text);
+
+	if (!block) return note;
+
+	// Blanks keep every later line and offset where it is.
+	const blanks = text.slice(block.start, block.end).replace(/[^\n]/g, " ");
+	const links = metadata.links.filter(({ start }) => start < block.start || start >= block.end);
+
+	return {
+		...note,
+		text: text.slice(0, block.start) + blanks + text.slice(block.end),
+		metadata: { ...metadata, links },
 	};
 }
 

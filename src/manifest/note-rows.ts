@@ -58,6 +58,13 @@ export function insertNoteRows(db: Database, file: number, facts: NoteFacts): vo
 		db.run("INSERT INTO captures VALUES (?, ?, ?, ?)", file, position, id, hash);
 	});
 
+	facts.items.forEach(({ feed, entry, kind, text, detail, url }, position) => {
+		db.run(
+			"INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+			...[file, position, feed, entry, kind, text, detail, url],
+		);
+	});
+
 	insertLedgerRows(db, file, facts);
 }
 

@@ -2,7 +2,7 @@
  * Raise this whenever the tables, or what is put in them, change. A saved manifest of another
  * version is rebuilt.
  */
-export const SCHEMA_VERSION = 2;
+export const SCHEMA_VERSION = 3;
 
 /** Every column has a type, because SQLite cannot use an index across columns of unlike types. */
 export const SCHEMA = `
@@ -118,6 +118,20 @@ export const SCHEMA = `
 	) WITHOUT ROWID;
 	CREATE INDEX captures_by_hash ON captures (hash);
 
+	-- The quotes, links and labelled lines that the collections are made from.
+	CREATE TABLE items (
+		file INTEGER NOT NULL,
+		position INTEGER NOT NULL,
+		feed TEXT NOT NULL,
+		entry TEXT NOT NULL,
+		kind TEXT NOT NULL,
+		text TEXT NOT NULL,
+		detail TEXT NOT NULL,
+		url TEXT NOT NULL,
+		PRIMARY KEY (file, position)
+	);
+	CREATE INDEX items_by_kind ON items (kind, feed);
+
 	CREATE TABLE ledger (
 		file INTEGER NOT NULL,
 		line INTEGER NOT NULL,
@@ -154,5 +168,6 @@ export const NOTE_TABLES = [
 	"links",
 	"urls",
 	"captures",
+	"items",
 	"ledger",
 ] as const;

@@ -54,6 +54,13 @@ export function withMarkedBlock(
 	return text.slice(0, existing.start) + inStyle(block) + text.slice(existing.end);
 }
 
+/** Takes the block out. At the end of a note, the blank line that was put above it goes too. */
+export function withoutMarkedBlock(text: string, { start, end }: MarkedBlock): string {
+	const above = text.slice(0, start);
+
+	return end < text.length ? above + text.slice(end) : above.replace(/\n\r?\n$/, "\n");
+}
+
 /** The line feeds that leave one blank line after this text. */
 export function gapAfter(text: string): string {
 	if (text === "" || /\n\r?\n$/.test(text.slice(-3))) return "";

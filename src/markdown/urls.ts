@@ -6,6 +6,8 @@ export interface FoundUrl {
 	/** Where the URL itself stands, without any link syntax around it. */
 	readonly start: number;
 	readonly end: number;
+	/** Where it stands with that syntax. */
+	readonly whole: { readonly start: number; readonly end: number };
 	/** The text of the Markdown link that holds it. */
 	readonly label?: string;
 	readonly image: boolean;
@@ -63,8 +65,10 @@ export function findUrls(text: string): FoundUrl[] {
 			const url = text.slice(index, end);
 			const image =
 				isImageFile(url) || /<img\s[^<>]*$/i.test(text.slice(Math.max(0, index - 200), index));
+			const angled = Number(text[index - 1] === "<" && text[end] === ">");
+			const whole = { start: index - angled, end: end + angled };
 
-			if (SCHEME.test(url)) found.push({ url, start: index, end, image });
+			if (SCHEME.test(url)) found.push({ url, start: index, end, whole, image });
 			next = Math.max(next, end);
 		}
 
@@ -100,9 +104,11 @@ export function urlKey(url: string): string {
 }
 
 function linkedUrl(text: string, opening: number, closing: number): FoundUrl | undefined {
-	const url = text[closing + 1] === "(" && readDestination(text, closing + 1)?.destination;
-	if (!url || !SCHEME.test(url)) return undefined;
+	const tail = text[closing + 1] === "(" ? readDestination(text, closing + 1) : undefined;
+	if (!tail || !SCHEME.test(tail.destination)) return undefined;
 
+	const url = tail.destination;
+	const image = text[opening - 1] === "!";
 	const start = text.indexOf(url, closing);
 	const label = closing - opening > MAX_LABEL ? "" : text.slice(opening + 1, closing).trim();
 
@@ -110,8 +116,9 @@ function linkedUrl(text: string, opening: number, closing: number): FoundUrl | u
 		url,
 		start,
 		end: start + url.length,
+		whole: { start: image ? opening - 1 : opening, end: tail.end },
 		...(label && label !== url && !label.startsWith("![") && { label }),
-		image: text[opening - 1] === "!",
+		image,
 	};
 }
 

@@ -1,5 +1,6 @@
 import picomatch from "picomatch/posix";
-import { fold, isInside, isNote, joinPath, nameOf } from "./paths";
+import { FEEDS, patternsOf, type Feed } from "./feeds";
+import { fold, folderOf, isInside, isNote, joinPath, nameOf } from "./paths";
 import { PROFILE_PATH, type Profile } from "./profile";
 
 /**
@@ -26,6 +27,9 @@ export type Role =
 
 const DAY_FILE = /^inbox\/\d{4}-\d\d-\d\d\.md$/;
 
+/** The notes that Sparks keeps for a purpose of its own feed no collection. */
+const FEEDING_ROLES: readonly Role[] = ["source", "page", "other"];
+
 const TYPE_FOLDERS: Readonly<Record<string, string>> = {
 	entity: "entities",
 	concept: "concepts",
@@ -46,6 +50,7 @@ export class Layout {
 	readonly isListedWritable: (path: string) => boolean;
 
 	readonly #isIgnored: (path: string) => boolean;
+	readonly #feeds: readonly (readonly [Feed, (foldedPath: string) => boolean])[];
 	readonly #named: ReadonlyMap<string, Role>;
 	/** Deepest first, so that a source folder inside the page folder, or the reverse, wins. */
 	readonly #folders: readonly (readonly [string, Role])[];
@@ -56,6 +61,11 @@ export class Layout {
 		this.isListedReadable = matcher([...profile.readable, ...profile.writable]);
 		this.isListedWritable = matcher(profile.writable);
 		this.#isIgnored = matcher(profile.ignore);
+
+		this.#feeds = FEEDS.map((feed) => [
+			feed,
+			matcher(patternsOf(feed, profile.collection_sources, this.sourceHome).map(fold)),
+		]);
 
 		this.#named = new Map<string, Role>([
 			...profile.rules.map((path) => [path, "rules"] as const),
@@ -107,6 +117,21 @@ export class Layout {
 
 	archiveFor(date: string): string {
 		return joinPath(this.sourceHome, `inbox/${date}.md`);
+	}
+
+	/** Whether this is a source in the archives' own folder, under a name that is not a date. */
+	isBesideArchives(path: string): boolean {
+		return folderOf(path) === joinPath(this.sourceHome, "inbox") && this.roleOf(path) === "source";
+	}
+
+	/** The collections whose folder holds this note. */
+	feedsOf(path: string): Feed[] {
+		const folded = fold(path);
+		const feeds = this.#feeds.filter(([, holds]) => holds(folded)).map(([feed]) => feed);
+
+		return feeds.length > 0 && isNote(path) && FEEDING_ROLES.includes(this.roleOf(path))
+			? feeds
+			: [];
 	}
 
 	/** A source that the person has put away is not waiting for anything. */

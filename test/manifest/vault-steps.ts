@@ -3,7 +3,7 @@ import { isInside } from "../../src/vault/paths";
 import type { MemoryDisk } from "../support/memory-host";
 
 // The names are few on purpose: faults hide where files, titles, aliases and links collide.
-const FOLDERS = ["wiki", "wiki", "wiki/sub", "wiki/sub", "raw", "raw/sub", "notes"];
+const FOLDERS = ["wiki", "wiki", "wiki/sub", "wiki/sub", "raw", "raw/sub", "raw/quotes", "notes"];
 const NAMES = ["A.md", "a.md", "B.md", "index.md", "p.pdf"];
 const OWN_NOTES = [
 	"wiki/log.md",
@@ -25,6 +25,7 @@ const PROFILES = [
 	"source_keys: [related]\ntitle_keys: [aliases]",
 	"checks_off: [orphans]\ntypes: [entity]",
 	"index: wiki/A.md\nrules: [wiki/B.md]",
+	"collection_sources: ['quotes -> raw/sub', 'ideas -> wiki/*.md']",
 	"page_folders: [unclosed",
 ];
 
@@ -54,6 +55,8 @@ const line = fc.oneof(
 	link,
 	link.map((each) => `!${each} #tag`),
 	fc.constantFrom("# H", "One. Two. Three. ^block", "See raw/B.md.", "[t](B.md)", "More."),
+	fc.constantFrom("> Words\n— Bob", "idea: see https://example.com/b"),
+	link.map((each) => `<!-- sparks:begin collection -->\n${each}\n<!-- sparks:end collection -->`),
 );
 
 const note = fc.tuple(properties, fc.array(line, { maxLength: 4 })).map(([values, lines]) => {

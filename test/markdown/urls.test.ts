@@ -4,7 +4,14 @@ import { findUrls, urlKey } from "../../src/markdown/urls";
 describe("findUrls", () => {
 	it("keeps a link's label", () => {
 		expect(findUrls("[Go](https://go.dev) great")).toEqual([
-			{ url: "https://go.dev", start: 5, end: 19, label: "Go", image: false },
+			{
+				url: "https://go.dev",
+				start: 5,
+				end: 19,
+				whole: { start: 0, end: 20 },
+				label: "Go",
+				image: false,
+			},
 		]);
 	});
 

@@ -17,15 +17,24 @@ export interface FoundItem {
 	readonly line: number;
 }
 
+export interface LabelledLine extends FoundItem {
+	/** In lower case, without spaces or hyphens: `To-Read:` gives `toread`. */
+	readonly label: string;
+}
+
 const LIST_MARKER = String.raw`(?:[-*+]|\d{1,9}[.)])[ \t]+`;
 const OPEN_TASK = new RegExp(String.raw`^[\s>]*${LIST_MARKER}\[ \][ \t]`);
 
-const TODO = labelled("todo|to-do");
-const BOOK = labelled("book");
-const TO_READ = labelled("to[- ]?read");
+/** One or two words and a colon at the start of a line or list item, bold or not. */
+const LABEL = new RegExp(
+	String.raw`^\s*(?:${LIST_MARKER})?(?:\*\*)?([a-z]{2,12}(?:[- ][a-z]{2,12})?)` +
+		String.raw`(?:\*\*[:：]|[:：]\*\*(?=\s)|::?|：)(?!//)`,
+	"i",
+);
 
 export function hintsOf(content: string): Hints {
 	const tasks = findTasks(content).map(({ text }) => text);
+	const labels = findLabelled(content).map(({ label }) => label);
 	const bookmarks = new Set<string>();
 
 	for (const line of proseLines(content)) {
@@ -36,44 +45,34 @@ export function hintsOf(content: string): Hints {
 		...(tasks.length > 0 && { tasks }),
 		...(bookmarks.size > 0 && { bookmarks: [...bookmarks] }),
 		has_quote: findQuotes(content).length > 0,
-		has_book: findBooks(content).length > 0,
-		has_to_read: findToRead(content).length > 0,
+		has_book: labels.includes("book"),
+		has_to_read: labels.includes("toread"),
 	};
 }
 
 /** Open checkboxes and `TODO:` lines. */
 export function findTasks(text: string): FoundItem[] {
-	return findAfter(text, [OPEN_TASK, TODO]);
+	return [...proseLines(text)].flatMap((line) => {
+		const labelled = readLabel(line);
+		const boxed = OPEN_TASK.test(line.text) && line.text.replace(OPEN_TASK, "").trim();
+		const task = labelled?.label === "todo" ? labelled.text : boxed;
+
+		return task ? [{ text: task, line: line.number }] : [];
+	});
 }
 
-export function findBooks(text: string): FoundItem[] {
-	return findAfter(text, [BOOK]);
+/** Lines such as `book: Dune`, whatever their label. */
+export function findLabelled(text: string): LabelledLine[] {
+	return [...proseLines(text)].flatMap((line) => readLabel(line) ?? []);
 }
 
-export function findToRead(text: string): FoundItem[] {
-	return findAfter(text, [TO_READ]);
-}
+function readLabel({ text, number }: Line): LabelledLine | undefined {
+	const [prefix = "", label] = LABEL.exec(text) ?? [];
+	const rest = label && text.slice(prefix.length).trim();
 
-/** Matches `label:` at the start of a line or list item, in any case, bold or not. */
-function labelled(label: string): RegExp {
-	return new RegExp(
-		String.raw`^\s*(?:${LIST_MARKER})?(?:\*\*)?(?:${label})(?:\*\*[:：]|[:：]\*\*(?=\s)|::?|：)`,
-		"i",
-	);
-}
+	if (!label || !rest) return undefined;
 
-/** The rest of each line that opens with one of the prefixes. */
-function findAfter(text: string, prefixes: readonly RegExp[]): FoundItem[] {
-	const items: FoundItem[] = [];
-
-	for (const line of proseLines(text)) {
-		const prefix = prefixes.find((pattern) => pattern.test(line.text));
-		const rest = prefix && line.text.replace(prefix, "").trim();
-
-		if (rest) items.push({ text: rest, line: line.number });
-	}
-
-	return items;
+	return { label: label.toLowerCase().replace(/[- ]/, ""), text: rest, line: number };
 }
 
 function* proseLines(text: string): Generator<Line> {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { findBooks, findTasks, findToRead, hintsOf } from "../../../src/markdown/captures/hints";
+import { findLabelled, findTasks, hintsOf } from "../../../src/markdown/captures/hints";
 
 const none = { has_quote: false, has_book: false, has_to_read: false };
 
@@ -23,7 +23,9 @@ it.each([
 it("finds each item with its line", () => {
 	const text = "book: Dune\r\n\r\n- to-read: Emma \r\n- [ ] Pay rent";
 
-	expect(findBooks(text)).toEqual([{ text: "Dune", line: 1 }]);
-	expect(findToRead(text)).toEqual([{ text: "Emma", line: 3 }]);
+	expect(findLabelled(text)).toEqual([
+		{ label: "book", text: "Dune", line: 1 },
+		{ label: "toread", text: "Emma", line: 3 },
+	]);
 	expect(findTasks(text)).toEqual([{ text: "Pay rent", line: 4 }]);
 });
