@@ -3,6 +3,9 @@ import { affectedCollections, regenerate } from "../wiki/collections/regenerate"
 import { shortText } from "./fields";
 import { defineOperation } from "./operation";
 
+/** Each name gets a row, even an unknown one. */
+const MOST_NAMES = 20;
+
 export const affected = defineOperation({
 	name: "sparks_affected",
 	title: "Collections that are out of date",
@@ -19,7 +22,7 @@ export const collections = defineOperation({
 	title: "Regenerate collections",
 	description: "Regenerate collections, such as Quotes. Finalize does this too.",
 	input: z.strictObject({
-		names: z.array(shortText()).optional().describe("Default all"),
+		names: z.array(shortText()).max(MOST_NAMES).optional().describe("Default all"),
 		dry_run: z.boolean().optional(),
 	}),
 	set: "wiki",

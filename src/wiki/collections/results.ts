@@ -11,6 +11,8 @@ export interface CollectionResult {
 	/** Nothing was written. */
 	readonly skipped?: true;
 	readonly skip_reason?: string;
+	/** Names the notes that could not be read, whose items are therefore missing. */
+	readonly warning?: string;
 	readonly error?: string;
 }
 

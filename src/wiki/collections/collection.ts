@@ -1,0 +1,39 @@
+import type { Database } from "../../manifest/database";
+import type { Feed } from "../../vault/feeds";
+
+/** One thing in a collection's list. */
+export interface Listing {
+	/** A list item, a quote or a section, with a link to where it came from. */
+	readonly markdown: string;
+	/** The file that it came from. */
+	readonly path: string;
+	/** The heading that it goes under, as plain text. Listings of one group come together. */
+	readonly group?: string;
+	/** Any of these in a person's own version of the collection shows that they have it already. */
+	readonly signs: Signs;
+}
+
+export interface Signs {
+	readonly names?: readonly string[];
+	readonly url?: string;
+	/** A file that they would link to. */
+	readonly file?: string;
+}
+
+/** A list that Sparks generates. It says what to list, and leaves the note to `planCollections`. */
+export interface Collection {
+	/** As tools and commands spell it. */
+	readonly name: string;
+	/** Also the name of its note. */
+	readonly title: string;
+	/** The folder that it reads, besides the captures. */
+	readonly feed?: Feed;
+	/** Stands in place of the count and the list. */
+	readonly whenEmpty: string;
+	/** Each group's heading says how many it holds. */
+	readonly countsGroups?: boolean;
+
+	/** In an order that depends on nothing but the notes. */
+	list(db: Database): Listing[];
+	countLine(listings: readonly Listing[]): string;
+}

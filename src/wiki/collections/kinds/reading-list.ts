@@ -1,0 +1,19 @@
+import { readItems } from "../../../manifest/items";
+import type { Collection } from "../collection";
+import { distinct } from "../distinct";
+import { linkedText, via } from "../markup";
+import { signsOfTitle } from "../titles";
+
+export const readingList: Collection = {
+	name: "ReadingList",
+	title: "Reading List",
+	whenEmpty: "_No to-read items captured yet._",
+	countLine: ({ length }) => `${length} item(s) in queue.`,
+
+	list: (db) =>
+		distinct(readItems(db, ["toread:"]), ({ text }) => text).map((item) => ({
+			markdown: `- ${linkedText(item.text)} ${via(item)}`,
+			path: item.path,
+			signs: signsOfTitle(item.text),
+		})),
+};

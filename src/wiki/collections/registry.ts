@@ -1,0 +1,26 @@
+import type { Collection } from "./collection";
+import { bookmarks } from "./kinds/bookmarks";
+import { books } from "./kinds/books";
+import { ideas } from "./kinds/ideas";
+import { media } from "./kinds/media";
+import { projects } from "./kinds/projects";
+import { quotes } from "./kinds/quotes";
+import { readingList } from "./kinds/reading-list";
+
+/** In the order in which they are reported. */
+export const COLLECTIONS: readonly Collection[] = [
+	quotes,
+	bookmarks,
+	books,
+	readingList,
+	media,
+	ideas,
+	projects,
+];
+
+/** By its name or its title, in any case. */
+export function collectionNamed(given: string): Collection | undefined {
+	const wanted = given.toLowerCase().replace(/[\s_-]/g, "");
+
+	return COLLECTIONS.find(({ name }) => name.toLowerCase() === wanted);
+}
