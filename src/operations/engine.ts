@@ -122,6 +122,7 @@ class VaultEngine implements Engine {
 
 	async #close(): Promise<void> {
 		this.#listeners.clear();
+		this.#wiki?.committer.close();
 		if (this.state.phase === "indexing") this.#wiki?.tracker.stop();
 
 		await this.#indexing;

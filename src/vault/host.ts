@@ -149,9 +149,13 @@ export interface Git {
 
 	/**
 	 * Commits these files as they are now, and nothing else. Answers with the abbreviated hash, or
-	 * undefined when each of them is unchanged or ignored.
+	 * undefined when each of them is unchanged or ignored. The signal stops git and its hooks.
 	 */
-	commit(paths: readonly string[], message: string): Promise<string | undefined>;
+	commit(
+		paths: readonly string[],
+		message: string,
+		signal?: AbortSignal,
+	): Promise<string | undefined>;
 
 	/** The abbreviated hash of the latest commit that changed a file. */
 	lastCommitOf(path: string): Promise<string | undefined>;

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { OPERATIONS } from "../../src/operations/catalogue";
 import { newWiki, openVault } from "../support/test-vault";
 
 test("the contract is worded for the profile, and the house rules follow it", async () => {
@@ -30,4 +31,21 @@ test("a topic gives its section alone, and an unknown one the choice", async () 
 
 	expect(await vault.call("describe", { topic: "Ingest" })).toMatch(/^## Ingest[^#]*$/);
 	expect((await vault.fail("describe", { topic: "cats" })).candidates).toContain("ingest");
+});
+
+test("the contract names only tools that exist, and leaves room for house rules", async () => {
+	const text = await (await newWiki()).call("describe");
+
+	expect(OPERATIONS.map(({ name }) => name)).toEqual(
+		expect.arrayContaining(text.match(/sparks_\w+/g)),
+	);
+	expect(text.length).toBeLessThan(7_000);
+});
+
+test("an adopted wiki's agent is not told that finalize keeps the books", async () => {
+	const vault = openVault({ "Sparks.md": "---\non_finalize: []\ngit: off\n---\n" });
+	const text = await vault.call("describe", { topic: "bookkeeping" });
+
+	expect(text).toContain("no git commits");
+	expect(text).not.toContain("Finalize");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openVault } from "../support/test-vault";
+import { openVault, PERSON } from "../support/test-vault";
 
 test("a vault with no wiki says so, and offers init", async () => {
 	const vault = openVault({ "Journal/Day.md": "" });
@@ -32,4 +32,46 @@ test("init follows the profile, and overwrites nothing", async () => {
 
 	expect((await vault.call("init")).created).toEqual(["Diary.md", "raw/inbox/", "raw/archive/"]);
 	expect(vault.disk.notes()).toMatchObject(files);
+});
+
+test("init puts the wiki in the folders given, as the vault spells them", async () => {
+	const { call, disk } = openVault({ "Notes/A.md": "A" });
+	const folders = { pages: "notes/", sources: ["in", "clips"], agent: "claude" };
+
+	expect((await call("init", folders, PERSON)).created).toEqual(
+		expect.arrayContaining(["Notes/index.md", "Notes/log.md", "in/inbox/", "Notes/collections/"]),
+	);
+	expect(await call("status")).toMatchObject({ pages: 1, warnings: [] });
+	expect(disk.text("CLAUDE.md")).toContain("`in/`, `clips/`");
+	expect((await call("init", folders, PERSON)).created).toEqual([]);
+});
+
+test.each([
+	[{ pages: "../out" }, {}, "forbidden"],
+	[{ pages: "a:b" }, {}, "invalid_input"],
+	[{ pages: "raw" }, {}, "invalid_input"],
+	[{ sources: "A.md/in" }, { "A.md": "" }, "invalid_input"],
+	[{ pages: "notes" }, { "Sparks.md": "" }, "conflict"],
+	[{ agent: "cursor" }, {}, "invalid_input"],
+])("init refuses %j beside %j, and writes nothing", async (input, files, code) => {
+	const { disk, fail } = openVault(files);
+
+	expect((await fail("init", input, PERSON)).code).toBe(code);
+	expect(disk.notes()).toEqual(files);
+});
+
+test("an agent may choose new folders, but none that holds private notes", async () => {
+	const { call, fail } = openVault({ "Journal/Day.md": "Private" });
+
+	for (const input of [{ pages: "Journal" }, { sources: "journal" }, { pages: "." }]) {
+		expect((await fail("init", input)).code).toBe("forbidden");
+	}
+
+	expect((await call("init", { pages: "notes" })).created).toContain("notes/index.md");
+});
+
+test("init leaves sparks.toml in charge of a Go vault", async () => {
+	const { call } = openVault({ "sparks.toml": "" });
+
+	expect((await call("init")).created).not.toContain("Sparks.md");
 });

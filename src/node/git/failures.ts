@@ -22,6 +22,8 @@ export function gitFailure(outcome: GitOutcome): SparksError {
 }
 
 function explain(outcome: GitOutcome): string {
+	if (outcome.ended === "interrupted") return "Sparks is shutting down";
+
 	if (outcome.ended === "too-late") {
 		return "git timed out and was stopped (a hook or a signing prompt may be waiting)";
 	}

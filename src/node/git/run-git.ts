@@ -1,4 +1,4 @@
-import { spawn, type ChildProcess } from "node:child_process";
+import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { delimiter, isAbsolute, join } from "node:path";
 import { SparksError } from "../../vault/errors";
 import { targetAt } from "../disk-paths";
@@ -18,10 +18,11 @@ export interface GitRequest {
 	readonly input?: string;
 	/** In milliseconds. */
 	readonly timeout: number;
+	readonly signal?: AbortSignal;
 }
 
 export interface GitOutcome {
-	readonly ended: "well" | "badly" | "too-late";
+	readonly ended: "well" | "badly" | "too-late" | "interrupted";
 	readonly stdout: string;
 	/** Hooks print here too. */
 	readonly stderr: string;
@@ -37,49 +38,71 @@ export function findGit(): string | undefined {
 }
 
 /** Runs git with no shell and no terminal. It rejects only if git cannot be started. */
-export function runGit({ folder, args, input = "", timeout }: GitRequest): Promise<GitOutcome> {
+export async function runGit(request: GitRequest): Promise<GitOutcome> {
+	const child = start(request);
+	const output = { stdout: "", stderr: "" };
+	let stopped: GitOutcome["ended"] | undefined;
+
+	const stopAs = (reason: GitOutcome["ended"]) => (): void => {
+		stopped ??= reason;
+		kill(child, "SIGTERM");
+		systemClock.after(GRACE_MS, () => kill(child, "SIGKILL"));
+	};
+
+	const interrupt = stopAs("interrupted");
+	const cancelTimeout = systemClock.after(request.timeout, stopAs("too-late"));
+
+	// Left behind with a hook that hangs, git would hold the repository's lock for good.
+	process.once("exit", interrupt);
+	request.signal?.addEventListener("abort", interrupt);
+	if (request.signal?.aborted) interrupt();
+
+	child.stdout.setEncoding("utf8").on("data", (text: string) => (output.stdout += text));
+	child.stderr.setEncoding("utf8").on("data", (text: string) => (output.stderr += text));
+	// Git may exit without reading it.
+	child.stdin.on("error", () => undefined).end(request.input ?? "");
+
+	try {
+		await endOf(child);
+
+		return { ended: child.exitCode === 0 ? "well" : (stopped ?? "badly"), ...output };
+	} finally {
+		cancelTimeout();
+		process.off("exit", interrupt);
+		request.signal?.removeEventListener("abort", interrupt);
+	}
+}
+
+function start({ folder, args }: GitRequest): ChildProcessWithoutNullStreams {
+	const program = findGit();
+
+	if (!program) throw new SparksError("not_found", "git is not installed, or not on the PATH");
+
+	// In a process group of its own, so that a hook can be stopped along with it.
+	return spawn(program, args, {
+		cwd: folder,
+		env: environment(),
+		detached: !IS_WINDOWS,
+		windowsHide: true,
+	});
+}
+
+/** What a hook leaves running in the background keeps the pipes open, so they are closed for it. */
+function endOf(child: ChildProcessWithoutNullStreams): Promise<void> {
+	const closePipes = async (): Promise<void> => {
+		await systemClock.pause();
+		child.stdout.destroy();
+		child.stderr.destroy();
+	};
+
 	return new Promise((resolve, reject) => {
-		const program = findGit();
-		if (!program) throw new SparksError("not_found", "git is not installed, or not on the PATH");
-
-		// In a process group of its own, so that a hook can be stopped along with it.
-		const child = spawn(program, args, {
-			cwd: folder,
-			env: environment(),
-			detached: !IS_WINDOWS,
-			windowsHide: true,
-		});
-
-		const output = { stdout: "", stderr: "" };
-		const timers: (() => void)[] = [];
-		let isLate = false;
-
-		const finish = (): void => {
-			const ended = child.exitCode === 0 ? "well" : isLate ? "too-late" : "badly";
-
-			for (const cancel of timers) cancel();
-			for (const stream of [child.stdout, child.stderr]) stream.destroy();
-			resolve({ ended, ...output });
-		};
-
-		timers.push(
-			systemClock.after(timeout, () => {
-				isLate = true;
-				stop(child, "SIGTERM");
-			}),
-			systemClock.after(timeout + GRACE_MS, () => stop(child, "SIGKILL")),
+		child.on("error", reject).on("close", () => resolve());
+		child.on("exit", () =>
+			child.on(
+				"close",
+				systemClock.after(GRACE_MS, () => void closePipes()),
+			),
 		);
-
-		child.stdout.setEncoding("utf8").on("data", (text: string) => (output.stdout += text));
-		child.stderr.setEncoding("utf8").on("data", (text: string) => (output.stderr += text));
-		// Git may exit without reading it.
-		child.stdin.on("error", () => undefined).end(input);
-
-		child.on("error", reject).on("close", finish);
-		// What a hook leaves running in the background keeps the pipes open, and "close" from coming.
-		child.on("exit", () => {
-			timers.push(systemClock.after(GRACE_MS, () => void systemClock.pause().then(finish)));
-		});
 	});
 }
 
@@ -90,7 +113,7 @@ function environment(): NodeJS.ProcessEnv {
 	return { ...Object.fromEntries(inherited), LANGUAGE: "en", GIT_TERMINAL_PROMPT: "0" };
 }
 
-function stop(child: ChildProcess, signal: NodeJS.Signals): void {
+function kill(child: ChildProcessWithoutNullStreams, signal: NodeJS.Signals): void {
 	try {
 		if (IS_WINDOWS || child.pid === undefined) child.kill(signal);
 		else process.kill(-child.pid, signal);

@@ -65,8 +65,12 @@ export class SystemGit implements Git {
 		});
 	}
 
-	async commit(paths: readonly string[], message: string): Promise<string | undefined> {
-		return (await WorkTree.around(this.root, this.times)).commit(paths, message);
+	async commit(
+		paths: readonly string[],
+		message: string,
+		signal?: AbortSignal,
+	): Promise<string | undefined> {
+		return (await WorkTree.around(this.root, this.times)).commit(paths, message, signal);
 	}
 
 	async lastCommitOf(path: string): Promise<string | undefined> {

@@ -74,7 +74,11 @@ export class WorkTree {
 	}
 
 	/** See `Git.commit`. */
-	async commit(paths: readonly string[], message: string): Promise<string | undefined> {
+	async commit(
+		paths: readonly string[],
+		message: string,
+		signal?: AbortSignal,
+	): Promise<string | undefined> {
 		await this.#checkAtRest();
 
 		const dirty = await this.#dirtyAmong(paths);
@@ -90,7 +94,7 @@ export class WorkTree {
 		// `--only` leaves the rest of the index as it is, but takes no file that the index lacks.
 		await this.#track(untracked);
 
-		const outcome = await this.#run(commitArguments(message), pathspecs(dirty));
+		const outcome = await this.#run(commitArguments(message), pathspecs(dirty), signal);
 
 		// A hook that hangs after the commit does not undo it, and another program may have made it.
 		if (outcome.ended === "well" || (await this.#dirtyAmong(paths)).length === 0) {
@@ -131,7 +135,13 @@ export class WorkTree {
 		return outputOf(outcome)
 			.split("\0")
 			.map((entry) => ({ status: entry.slice(0, 2), path: entry.slice(3) }))
-			.filter(({ path }) => wanted.has(path.normalize("NFC")));
+			.filter(({ path }) => wanted.has(path.normalize("NFC")))
+			.filter((file) => !this.#isBeingUntracked(file));
+	}
+
+	/** After `git rm --cached`. Unless the file is ignored, git lists it as untracked as well. */
+	#isBeingUntracked({ path, status }: DirtyFile): boolean {
+		return status === "D " && entryAt(join(this.place.top, path)) !== undefined;
 	}
 
 	async #track(files: readonly DirtyFile[]): Promise<void> {
@@ -147,12 +157,12 @@ export class WorkTree {
 		if (files.length > 0) await this.#run(["reset", "--quiet", ...FROM_INPUT], pathspecs(files));
 	}
 
-	async #run(args: readonly string[], input?: string): Promise<GitOutcome> {
+	async #run(args: readonly string[], input?: string, signal?: AbortSignal): Promise<GitOutcome> {
 		const { timeout, patience } = this.times;
 		const deadline = systemClock.elapsed() + patience;
 
 		for (;;) {
-			const outcome = await runGit({ folder: this.place.top, args, input, timeout });
+			const outcome = await runGit({ folder: this.place.top, args, input, timeout, signal });
 
 			if (outcome.ended !== "badly" || !isLocked(outcome)) return outcome;
 			if (systemClock.elapsed() > deadline) return outcome;

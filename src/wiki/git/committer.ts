@@ -28,6 +28,7 @@ export interface CommitRequest {
 /** Commits what a client has changed. What it cannot commit waits for the next time. */
 export class Committer {
 	readonly #queue = new Queue();
+	readonly #closing = new AbortController();
 	readonly #uncommitted: Uncommitted;
 	readonly #listeners = new Set<(change: PendingChange) => void>();
 
@@ -80,6 +81,11 @@ export class Committer {
 		});
 	}
 
+	/** Stops any commit that is under way, rather than wait for its hooks. */
+	close(): void {
+		this.#closing.abort();
+	}
+
 	#inTurn(work: (git: Git) => Promise<string | undefined>): Promise<CommitResult> {
 		const { git, clock } = this.host;
 		const deadline = clock.elapsed() + PATIENCE_MS;
@@ -119,7 +125,7 @@ export class Committer {
 		paths: readonly string[],
 		message: string,
 	): Promise<string | undefined> {
-		const sha = await git.commit(paths, message);
+		const sha = await git.commit(paths, message, this.#closing.signal);
 
 		// If this fails, the next commit only finds those files unchanged.
 		await this.#uncommitted.settle(seen, paths).catch(() => undefined);

@@ -97,3 +97,23 @@ test("only a source file can be recorded, and with one outcome", async () => {
 	expect((await fail("finalize_ingest", { skip: ["wiki/P.md"] })).error).toContain("not a source");
 	expect((await fail("finalize_ingest", { sources: ["A"], skip: ["A"] })).error).toContain("both");
 });
+
+test.each([
+	["prepared", { sources: ["A"] }, {}],
+	["named at the end", {}, { sources: ["A"] }],
+	["skipped", {}, { skip: ["A"] }],
+])("a source that is %s, and edited during the ingest, waits again", async (_, first, last) => {
+	const vault = await newWiki({ "raw/A.md": "Read\n" });
+
+	await vault.call("prepare_ingest", first);
+	vault.disk.append("raw/A.md", "Unread\n");
+	await vault.call("prepare_ingest", first);
+
+	expect((await vault.call("finalize_ingest", last)).warnings).toEqual([
+		"raw/A.md was edited after prepare, so it waits again.",
+	]);
+	expect(await waiting(vault)).toEqual([{ path: "raw/A.md", reason: "changed" }]);
+
+	await vault.call("finalize_ingest", { sources: ["A"] });
+	expect(await waiting(vault)).toEqual([]);
+});
