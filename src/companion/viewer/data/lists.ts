@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { fold } from "../../../vault/paths";
+import { compareText, fold } from "../../../vault/paths";
 import { recentPages } from "../../../wiki/brief/recent";
+import type { UpdatedPage } from "../../../wiki/brief/results";
 import { findFile } from "../../../wiki/pages/find-file";
 import { TEXT_FILTERS } from "../../../wiki/query/filters";
 import type { Wiki } from "../../../wiki/wiki";
@@ -24,8 +25,17 @@ export const sourceList = defineReading("sources", PAGED, (wiki, { page }) =>
 );
 
 export const recentList = defineReading("recent", PAGED, (wiki, { page }) =>
-	sliceOf(recentPages(wiki, 0), page),
+	sliceOf(newestFirst(wiki), page),
 );
+
+/** By day, as the brief has them, and within a day by when the file changed. */
+export function newestFirst(wiki: Wiki): UpdatedPage[] {
+	const timeOf = ({ path }: UpdatedPage): number => wiki.manifest.files.get(path)?.mtime ?? 0;
+
+	return recentPages(wiki, 0).sort(
+		(a, b) => compareText(b.updated, a.updated) || timeOf(b) - timeOf(a),
+	);
+}
 
 function entriesFor(wiki: Wiki, { type, folder, tag, links_to }: ListFilter): Entry[] {
 	if (links_to !== undefined) return backlinksOf(wiki, findFile(wiki, links_to).path);

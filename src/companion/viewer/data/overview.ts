@@ -1,8 +1,8 @@
-import { recentPages } from "../../../wiki/brief/recent";
 import type { UpdatedPage } from "../../../wiki/brief/results";
 import type { Wiki } from "../../../wiki/wiki";
 import { brokenIssues } from "./broken-links";
 import type { Entry } from "./entries";
+import { newestFirst } from "./lists";
 import { defineReading } from "./reading";
 import { pageGroups, type GroupName } from "./tallies";
 
@@ -49,7 +49,7 @@ export const overview = defineReading("overview", {}, async (wiki): Promise<Over
 			total: entries.length,
 			sample: mostLinked(entries, linksTo),
 		})),
-		recent: recentPages(wiki, 0).slice(0, RECENT_PAGES),
+		recent: newestFirst(wiki).slice(0, RECENT_PAGES),
 		landmarks: [
 			{ label: "Index", path: profile.index },
 			{ label: "Log", path: profile.log },

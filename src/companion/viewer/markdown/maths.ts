@@ -1,10 +1,7 @@
 import type { MarkdownIt, StateBlock, StateInline } from "markdown-it";
-import { lookaheadOf, spanEnd } from "./spans";
+import { spanEnd } from "./spans";
 
 const FENCE = "$$";
-
-/** A closing `$` hugs its formula and has no digit after it, so "$5 to $10" is not maths. */
-const FORMULA_END = /[^\s\\]\$(?!\d)/g;
 
 /** A formula is shown as its TeX, which Markdown's own rules would otherwise garble. */
 export function maths(markdown: MarkdownIt): void {
@@ -14,22 +11,20 @@ export function maths(markdown: MarkdownIt): void {
 
 function inlineFormula(state: StateInline, silent: boolean): boolean {
 	const { src, pos } = state;
-	if (src[pos] !== "$") return false;
-
 	const isDisplay = src.startsWith(FENCE, pos);
-	if (!isDisplay && src.charAt(pos + 1).trim() === "") return false;
-
-	const mark = isDisplay ? FENCE.length : 1;
-	const end = isDisplay
-		? spanEnd(state, FENCE, FENCE)
-		: lookaheadOf(state).next(FORMULA_END, pos + 1) + 2;
-
+	const mark = isDisplay ? FENCE : "$";
+	const end = spanEnd(state, mark, mark);
 	if (end > state.posMax) return false;
+
+	const tex = src.slice(pos + mark.length, end - mark.length);
+
+	// Single marks hug their formula and have no digit after them, so "$5 to $10" is not maths.
+	if (!isDisplay && (tex !== tex.trim() || /\d/.test(src.charAt(end)))) return false;
 
 	if (!silent) {
 		const formula = state.push("code_inline", "code", 0);
 
-		formula.content = src.slice(pos + mark, end - mark).trim();
+		formula.content = tex.trim();
 		formula.attrSet("class", isDisplay ? "maths display" : "maths");
 	}
 

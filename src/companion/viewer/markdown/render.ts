@@ -1,11 +1,11 @@
-import markdownIt, { type MarkdownIt, type Token } from "markdown-it";
-import footnotes from "markdown-it-footnote";
+import markdownIt, { type Token } from "markdown-it";
 import highlights from "markdown-it-mark";
 import { Html } from "../html";
 import { blockIds } from "./block-ids";
 import { callouts } from "./callouts";
 import { inlineComments, withoutBlockComments } from "./comments";
 import type { LinkResolver, RenderContext } from "./context";
+import { footnotes } from "./footnotes";
 import { headingIds, outlineOf, type OutlineItem } from "./headings";
 import { links } from "./links";
 import { maths } from "./maths";
@@ -26,7 +26,6 @@ export interface RenderedBody {
 /** With `html` off, markup in a note is only ever text. Obsidian keeps single line breaks too. */
 const forBodies = markdownIt({ html: false, linkify: true, breaks: true })
 	.use(footnotes)
-	.use(footnoteStyle)
 	.use(highlights)
 	.use(inlineComments)
 	.use(maths)
@@ -64,12 +63,4 @@ export function renderBody(text: string, resolver: LinkResolver): RenderedBody {
 /** A property's value, in which only links mean anything. */
 export function renderValue(text: string, resolver: LinkResolver): Html {
 	return new Html(forValues.renderInline(text, { resolver } satisfies RenderContext));
-}
-
-/** A bare number as the mark, and an id that no heading can have. */
-function footnoteStyle({ renderer: { rules } }: MarkdownIt): void {
-	const numberOf = (tokens: Token[], at: number): number => Number(tokens[at]?.meta?.id) + 1;
-
-	rules.footnote_caption = (tokens, at) => String(numberOf(tokens, at));
-	rules.footnote_anchor_name = (tokens, at) => `:${numberOf(tokens, at)}`;
 }

@@ -15,7 +15,7 @@ export function oncePerText<Value>(make: (text: string) => Value): (state: State
 }
 
 /** With it, a line of openers that never close takes linear time. */
-export const lookaheadOf = oncePerText((text) => new Lookahead(text));
+const lookaheadOf = oncePerText((text) => new Lookahead(text));
 
 /** The end of a span that opens where the parser stands, or `Infinity` if there is none. */
 export function spanEnd(state: StateInline, opener: string, closer: string): number {

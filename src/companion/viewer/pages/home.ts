@@ -1,5 +1,6 @@
+import { folderOf, joinPath, nameOf } from "../../../vault/paths";
 import type { GroupSample, Overview } from "../data/overview";
-import { html, type Html } from "../html";
+import { html, type Content, type Html } from "../html";
 import { noteUrl } from "../urls";
 import type { View } from "./frame";
 import { counted, entryLink, figure, groupLabel, groupUrl, heading, timeline } from "./parts";
@@ -50,10 +51,17 @@ function group(each: GroupSample): Html {
 	const url = groupUrl(each);
 
 	return html`<section class="group">
-		<h2><a href="${url}">${groupLabel(each)}</a> <small>${figure(total)}</small></h2>
+		<h2><a href="${url}">${groupTitle(each)}</a> <small>${figure(total)}</small></h2>
 		<ul>
 			${sample.map((entry) => html`<li>${entryLink(entry)}</li>`)}
 		</ul>
 		${total > sample.length && html`<a class="more" href="${url}">All ${figure(total)}</a>`}
 	</section>`;
+}
+
+/** Folders mostly share the start of their path, so the eye is led to its end. */
+function groupTitle(each: GroupSample): Content {
+	if (each.by === "type" || each.name === "") return groupLabel(each);
+
+	return html`<span>${joinPath(folderOf(each.name), "")}</span>${nameOf(each.name)}`;
 }

@@ -20,7 +20,7 @@ export function counted(amount: number, noun: string): string {
 }
 
 export function groupLabel({ by, name }: GroupName): string {
-	if (by === "folder") return name === "" ? "Top folder" : `${name}/`;
+	if (by === "folder") return name || "Top folder";
 
 	return name.charAt(0).toUpperCase() + name.slice(1);
 }
