@@ -1,4 +1,4 @@
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, ServerResponse } from "node:http";
 import { sleep, systemClock } from "./system-clock";
 
 export type HttpRequest = IncomingMessage;
@@ -14,11 +14,18 @@ export const LOOPBACK = "127.0.0.1";
 
 const GRACE_MILLISECONDS = 1_000;
 
+/** The MCP SDK asks for `keep-alive` on a streamed answer, over any header that was set before. */
+class ClosingResponse extends ServerResponse {
+	override setHeader(name: string, value: number | string | readonly string[]): this {
+		return super.setHeader(name, name.toLowerCase() === "connection" ? "close" : value);
+	}
+}
+
 /** Rejects with the system's error, such as `EADDRINUSE`. */
 export async function listenOnLoopback(port: number, handle: HttpHandler): Promise<LoopbackServer> {
 	let unanswered = 0;
 
-	const server = createServer((request, response) => {
+	const server = createServer({ ServerResponse: ClosingResponse }, (request, response) => {
 		unanswered++;
 		response.once("close", () => unanswered--);
 
