@@ -33,6 +33,7 @@ export const write = defineOperation({
 		path: shortText(),
 		content: z.string().describe("The whole file, properties included"),
 		revision: shortText().optional().describe("From sparks_read; needed to replace"),
+		summary: shortText().optional().describe("Its line in the index"),
 	}),
 	set: "wiki",
 	access: "write",

@@ -1,6 +1,24 @@
-import type { Draft } from "../../changes/draft";
+import { Draft } from "../../changes/draft";
+import { clip } from "../../vault/wording";
 import type { CommitResult } from "../git/results";
 import type { Wiki } from "../wiki";
+import { addLines } from "./add-lines";
+import { followPages } from "./follow-pages";
+import { FormerPages } from "./former-pages";
+import { openIndexes, type Indexes } from "./index-note";
+import { Pages } from "./pages";
+import { indexChooser } from "./placement";
+import { groupBy } from "./tally";
+import { tidyLines } from "./tidy-lines";
+import { unlisted } from "./unindexed";
+
+const LISTED_TYPES = 30;
+
+/**
+ * An index's style is judged from its lines, so edits can change that judgement. Going on until
+ * nothing changes leaves the next run nothing to do.
+ */
+const MOST_ROUNDS = 4;
 
 export interface IndexResult extends CommitResult {
 	/** Absolute. */
@@ -19,10 +37,112 @@ export interface IndexResult extends CommitResult {
 	readonly dry_run?: true;
 }
 
-export function updateIndex(wiki: Wiki, client: string, dryRun: boolean): Promise<IndexResult> {
-	throw new Error("Not built.");
+export async function updateIndex(
+	wiki: Wiki,
+	client: string,
+	dryRun: boolean,
+): Promise<IndexResult> {
+	if (dryRun) {
+		const former = await FormerPages.load(wiki);
+
+		return {
+			...(await plan(wiki, new Draft(wiki.host.files), new Pages(wiki), former)),
+			dry_run: true,
+		};
+	}
+
+	const { result } = await wiki.writer.apply({
+		client,
+		action: "index",
+		guards: [],
+
+		async plan(draft) {
+			draft.group = await wiki.ingests.openGroup();
+
+			return planIndex(wiki, draft);
+		},
+	});
+
+	return result;
 }
 
-export function planIndex(wiki: Wiki, draft: Draft): Promise<IndexResult> {
-	return Promise.resolve({} as IndexResult);
+/** Plans the edits to the main index, and to those that folders have. */
+export async function planIndex(wiki: Wiki, draft: Draft): Promise<IndexResult> {
+	const former = await FormerPages.load(wiki);
+	const pages = new Pages(wiki);
+	const result = await plan(wiki, draft, pages, former);
+
+	await former.replaceWith(pages.all());
+
+	return result;
+}
+
+async function plan(
+	wiki: Wiki,
+	draft: Draft,
+	pages: Pages,
+	former: FormerPages,
+): Promise<IndexResult> {
+	const indexes = await openIndexes(wiki, pages, (path) => draft.readText(path));
+	const [main] = indexes;
+	const changes = { added: 0, moved: 0, removed: 0 };
+
+	if (indexes.length === 1) main.create();
+
+	for (let round = 0, settled = false; !settled && round < MOST_ROUNDS; round++) {
+		const texts = indexes.map(({ text }) => text);
+
+		changes.moved += followPages(wiki, indexes, former);
+		await wiki.host.clock.pause();
+
+		const { added, removed } = addAndRemove(indexes, former);
+
+		changes.added += added;
+		changes.removed += removed;
+		settled = indexes.every(({ text }, at) => text === texts[at]);
+	}
+
+	for (const index of indexes) await index.saveIfEdited(draft);
+
+	const described = new Set(
+		indexes.flatMap(({ live }) =>
+			live.filter(({ entry }) => entry.description.text).map(({ page }) => page),
+		),
+	);
+
+	return {
+		output_path: `${wiki.host.vault.root}/${main.path}`,
+		path: main.path,
+		bytes: (await draft.read(main.path))?.length ?? 0,
+		pages_by_type: countByType(pages),
+		descriptions_kept: described.size,
+		descriptions_blank: pages.all().length - described.size,
+		...changes,
+		changed: indexes.some(({ isEdited }) => isEdited),
+	};
+}
+
+function addAndRemove(indexes: Indexes, former: FormerPages): { added: number; removed: number } {
+	const missing = unlisted(indexes).map((page) => ({ page }));
+	const chooseIndex = indexChooser(indexes);
+	const missingFrom = groupBy(missing, ({ page }) => chooseIndex(page));
+	let removed = 0;
+
+	for (const index of indexes) {
+		const tidied = tidyLines(index, former);
+
+		removed += tidied.removed;
+		addLines(index, [...tidied.displaced, ...(missingFrom.get(index) ?? [])]);
+	}
+
+	return { added: missing.length, removed };
+}
+
+function countByType(pages: Pages): Record<string, number> {
+	const types = pages.all().flatMap(({ type }) => (type === null ? [] : [clip(type, 60)]));
+	const counts = [...groupBy(types, (type) => type)].map(
+		([type, { length }]) => [type, length] as const,
+	);
+
+	return Object.fromEntries(counts.sort((a, b) => b[1] - a[1]).slice(0, LISTED_TYPES));
 }

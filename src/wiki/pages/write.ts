@@ -2,6 +2,7 @@ import { locateInVault, type Draft } from "../../changes/draft";
 import { decodeText, lineEndingOf, withLineEndings } from "../../markdown/text";
 import { SparksError } from "../../vault/errors";
 import { checkPath, extensionOf } from "../../vault/paths";
+import { planSummary, type SummaryResult } from "../index/summary";
 import type { Wiki } from "../wiki";
 import { callerGuards, checkOwner } from "./guards";
 import { revisionOf } from "./open-note";
@@ -12,9 +13,11 @@ export interface WriteRequest {
 	readonly path: string;
 	readonly content: string;
 	readonly revision?: string;
+	/** The page's description in the index. */
+	readonly summary?: string;
 }
 
-export interface WriteResult extends PageReport {
+export interface WriteResult extends PageReport, SummaryResult {
 	readonly path: string;
 	readonly revision: string;
 	readonly created: boolean;
@@ -41,8 +44,8 @@ export async function writeNote(wiki: Wiki, request: WriteRequest): Promise<Writ
 async function plan(
 	wiki: Wiki,
 	draft: Draft,
-	{ path, content, revision }: WriteRequest,
-): Promise<{ revision: string; created: boolean }> {
+	{ path, content, revision, summary }: WriteRequest,
+): Promise<SummaryResult & { revision: string; created: boolean }> {
 	checkOwner(wiki, path, (await wiki.host.files.stat(path)) !== undefined);
 	await wiki.tracker.catchUp([path]);
 
@@ -52,7 +55,11 @@ async function plan(
 	draft.group = await wiki.ingests.openGroup();
 	await draft.writeText(path, inStyleOf(before, content.replace(/^\ufeff/, "")));
 
-	return { revision: await revisionOf((await draft.read(path)) ?? ""), created: !before };
+	return {
+		revision: await revisionOf((await draft.read(path)) ?? ""),
+		created: !before,
+		...(summary === undefined ? {} : await planSummary(wiki, draft, path, summary)),
+	};
 }
 
 /** The error never gives the current revision, or a caller could overwrite without reading. */

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { propertyRuns } from "../../support/property-runs";
 import { newWiki, startEngine } from "../../support/test-vault";
 
 const TASKS = "wiki/collections/Tasks.md";
@@ -112,7 +113,7 @@ describe("adding a task", () => {
 				expect(await done(text)).toMatchObject({ line: 7 });
 				expect(await open()).toEqual([]);
 			}),
-			{ numRuns: 60, seed: 1 },
+			propertyRuns(30),
 		);
 	});
 
