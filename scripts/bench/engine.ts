@@ -6,26 +6,12 @@ import { openFolderHost } from "../../src/node/folder-host";
 import { OPERATIONS } from "../../src/operations/catalogue";
 import { createEngine } from "../../src/operations/engine";
 import { person } from "../../src/operations/operation";
+import { measureQueries } from "./search";
 import { writeSyntheticVault } from "./synthetic-vault";
+import { median } from "./timing";
 
-const SIZES = process.env.BENCH_PAGES?.split(",").map(Number) ?? [1_000, 10_000];
+const SIZES = process.env.BENCH_PAGES?.split(",").map(Number) ?? [250, 1_000, 10_000];
 const AGENT = { ...person("bench"), bounded: true };
-
-/** The median time of the work. `prepare` runs before each round, and is not counted. */
-async function median(rounds: number, work, prepare = (_round: number): unknown => undefined) {
-	const times: number[] = [];
-
-	for (let round = 0; round < rounds; round++) {
-		await prepare(round);
-
-		const start = performance.now();
-
-		await work(round);
-		times.push(performance.now() - start);
-	}
-
-	return Number(times.sort((a, b) => a - b)[Math.floor(rounds / 2)].toFixed(1));
-}
 
 /** The benchmark reports changes itself, so that the system's delay in doing so is not timed. */
 async function open(folder: string) {
@@ -69,6 +55,30 @@ async function measure(folder: string, size: number) {
 		51,
 		() => vault.run("lint"),
 		() => edit(prose.pick(pages), `\nSee [[${prose.name()}]].\n`),
+	);
+
+	figures["Brief"] = await median(5, () => vault.run("brief"));
+	figures["Query by tag"] = await median(5, () => vault.run("query", { tag: "health" }));
+
+	await vault.run("collections");
+
+	figures["Regeneration after one capture"] = await median(
+		5,
+		() => vault.run("collections"),
+		(round) =>
+			edit("raw/inbox/2020-01-01.md", `\n## c-0000000${round}\n\nidea: ${prose.sentence()}\n`),
+	);
+
+	const search = (query: string) => vault.run("search", { query });
+
+	figures["Search ready, first time"] = await median(1, () => search(prose.term()), restart);
+	figures["Search ready, after a restart"] = await median(3, () => search(prose.term()), restart);
+	Object.assign(figures, await measureQueries(folder, { pages, prose }, search));
+
+	figures["One edit, until search sees it"] = await median(
+		51,
+		() => search(prose.name()),
+		() => edit(prose.pick(pages), `\n${prose.sentence()}\n`),
 	);
 
 	await vault.close();

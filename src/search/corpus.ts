@@ -1,74 +1,58 @@
-import { tokensIn, type IndexedNote, type Scope } from "./indexed-note";
+import { SCOPES, type IndexedNote, type Scope } from "./indexed-note";
 import { Postings } from "./postings";
-import { GAP, Vocabulary } from "./vocabulary";
+import { Statistics } from "./statistics";
+import { Vocabulary } from "./vocabulary";
 
-export interface Entry {
-	readonly note: IndexedNote;
-	readonly slot: number;
-	/** The words of the body, less stop words. */
-	readonly length: number;
-}
+/** From this many notes on, packing them is quicker than adding each. */
+const WORTH_PACKING = 50;
 
-/** The notes that can be searched, and what ranking needs to know of them as a whole. */
+/** The notes that can be searched. Each has a slot, under which all else knows it. */
 export class Corpus {
 	readonly vocabulary = new Vocabulary();
 	readonly postings = new Postings(this.vocabulary);
+	readonly statistics = new Statistics(this.vocabulary);
 	/** By slot. A removed note leaves a hole. */
-	readonly entries: (Entry | undefined)[] = [];
-
-	readonly #totals: Record<Scope, { notes: number; length: number }> = {
-		pages: { notes: 0, length: 0 },
-		sources: { notes: 0, length: 0 },
-		memory: { notes: 0, length: 0 },
-	};
+	readonly notes: (IndexedNote | undefined)[] = [];
 
 	get(path: string): IndexedNote | undefined {
-		return this.#entryAt(path)?.note;
+		return this.notes[this.postings.slotOf(path) ?? -1];
 	}
 
-	put(note: IndexedNote): void {
-		const entry = { note, slot: this.postings.slotCount, length: this.#lengthOf(note) };
-
-		this.remove(note.path);
-		this.postings.add(note);
-		this.entries[entry.slot] = entry;
-		this.#tally(entry, 1);
+	/** For notes whose paths are not here. Nothing else may be done until it ends. */
+	async add(notes: readonly IndexedNote[], pace: () => Promise<void>): Promise<void> {
+		for (const scope of SCOPES)
+			await this.#add(
+				scope,
+				notes.filter((note) => note.scope === scope),
+				pace,
+			);
 	}
 
 	/** At once. MiniSearch's `discard` would leave the note's words to sway the ranking for a time. */
 	remove(path: string): void {
-		const entry = this.#entryAt(path);
+		const slot = this.postings.slotOf(path) ?? -1;
+		const note = this.notes[slot];
 
-		if (!entry) return;
+		if (!note) return;
 
-		this.postings.remove(entry.note);
-		this.entries[entry.slot] = undefined;
-		this.#tally(entry, -1);
+		this.postings.remove(note);
+		this.statistics.count(note, slot, -1);
+		this.notes[slot] = undefined;
 	}
 
-	sizeOf(scopes: readonly Scope[]): { notes: number; averageLength: number } {
-		const notes = scopes.reduce((sum, scope) => sum + this.#totals[scope].notes, 0);
-		const length = scopes.reduce((sum, scope) => sum + this.#totals[scope].length, 0);
+	async #add(
+		scope: Scope,
+		notes: readonly IndexedNote[],
+		pace: () => Promise<void>,
+	): Promise<void> {
+		const isPacked = notes.length >= WORTH_PACKING;
 
-		return { notes, averageLength: length / notes || 1 };
-	}
+		if (isPacked) await this.postings.addPacked(scope, notes, pace);
 
-	#entryAt(path: string): Entry | undefined {
-		return this.entries[this.postings.slotOf(path) ?? -1];
-	}
-
-	#lengthOf(note: IndexedNote): number {
-		let length = 0;
-
-		for (const code of tokensIn(note, "body")) {
-			if (code > GAP && !this.vocabulary.at(code).isStopWord) length++;
+		for (const note of notes) {
+			if (!isPacked) this.postings.add(note);
+			this.statistics.count(note, this.notes.push(note) - 1, 1);
+			await pace();
 		}
-
-		return length;
-	}
-
-	#tally({ note, length }: Entry, sign: 1 | -1): void {
-		this.#totals[note.scope].notes += sign;
-		this.#totals[note.scope].length += sign * length;
 	}
 }

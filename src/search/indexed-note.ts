@@ -52,9 +52,6 @@ export type Zone = (typeof ZONES)[number];
 
 const LONGEST_VALUE = 2_000;
 
-/** A pasted image, or any other long run of base64. */
-const DATA = /[A-Za-z0-9+/]{200,}/g;
-
 export async function analyse(
 	{ text, properties, ...label }: NoteToIndex,
 	vocabulary: Vocabulary,
@@ -64,7 +61,7 @@ export async function analyse(
 	const passages: IndexedPassage[] = [];
 
 	const add = (part: string): void => {
-		for (const token of tokensOf(part.slice(0, LONGEST_VALUE).replace(DATA, " "))) {
+		for (const token of tokensOf(withoutData(part.slice(0, LONGEST_VALUE)))) {
 			const { id } = vocabulary.intern(token.text);
 
 			codes.push(isOverlay(token) ? -id : id);
@@ -103,4 +100,11 @@ export function tokensIn({ tokens, tagsStart, bodyStart }: IndexedNote, zone: Zo
 
 export function tokensOfPassage({ tokens, passages }: IndexedNote, index: number): Int32Array {
 	return tokens.subarray(passages[index]?.token, passages[index + 1]?.token);
+}
+
+/** Leaves out the base64 of a pasted image. Prose is spared the search, which is slow. */
+function withoutData(text: string): string {
+	const mayHoldData = text.includes("base64,") || !text.includes(" ");
+
+	return mayHoldData ? text.replace(/[A-Za-z0-9+/]{200,}/g, " ") : text;
 }

@@ -166,10 +166,9 @@ class Matcher {
 		const { corpus, scopes } = this.selection;
 		const set = this.#setOf();
 
-		for (const entry of corpus.entries) {
-			if (entry && scopes.includes(entry.note.scope) && test(entry.note, entry.slot))
-				set[entry.slot] = 1;
-		}
+		corpus.notes.forEach((note, slot) => {
+			if (note && scopes.includes(note.scope) && test(note, slot)) set[slot] = 1;
+		});
 
 		return set;
 	}

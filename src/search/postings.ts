@@ -1,13 +1,15 @@
 import MiniSearch from "minisearch";
-import SearchableMap from "minisearch/SearchableMap";
+import { Dictionary } from "./dictionary";
 import { SCOPES, tokensIn, ZONES, type IndexedNote, type Scope, type Zone } from "./indexed-note";
-import type { Vocabulary } from "./vocabulary";
-import { isUnspaced } from "./words";
+import { PackedPostings } from "./packed-postings";
+import { GAP, type Vocabulary } from "./vocabulary";
 
 /** How often a word occurs in each note that has it, by the note's slot. */
 export type Counts = ReadonlyMap<number, number>;
 
 const FIELDS = SCOPES.flatMap((scope) => ZONES.map((zone) => `${scope}.${zone}`));
+
+const NO_TOKENS = new Int32Array();
 
 /**
  * The inverted index: MiniSearch, with a field for each zone of each scope, so that indexing the
@@ -18,11 +20,15 @@ const FIELDS = SCOPES.flatMap((scope) => ZONES.map((zone) => `${scope}.${zone}`)
  * several objects for every match.
  */
 export class Postings extends MiniSearch<IndexedNote> {
-	constructor(vocabulary: Vocabulary) {
+	readonly #dictionary = new Dictionary((word) => this.#unpack(word));
+	readonly #packs: { readonly scope: Scope; readonly pack: PackedPostings }[] = [];
+
+	constructor(private readonly vocabulary: Vocabulary) {
 		super({
 			idField: "path",
 			fields: FIELDS,
-			extractField: (note, field) => (field === "path" ? note.path : wordsIn(note, field)),
+			extractField: (note, field) =>
+				field === "path" ? note.path : wordsIn(note, field, vocabulary),
 			// A field is a list of words already, and passes through these unchanged.
 			stringifyField: (words: string) => words,
 			tokenize: (words) => words as unknown as string[],
@@ -30,18 +36,8 @@ export class Postings extends MiniSearch<IndexedNote> {
 			autoVacuum: false,
 		});
 
-		this._index = new Dictionary<Map<number, Map<number, number>>>();
-
-		function wordsIn(note: IndexedNote, field: string): string {
-			const [scope, zone] = field.split(".") as [Scope, Zone];
-			const words: string[] = [];
-
-			for (const code of scope === note.scope ? tokensIn(note, zone) : []) {
-				words.push(vocabulary.at(code).text);
-			}
-
-			return words as unknown as string;
-		}
+		// The package declares the tree's class twice, so the compiler takes them for two.
+		this._index = this.#dictionary as unknown as typeof this._index;
 	}
 
 	/** Slots are numbered from zero, and never used again. */
@@ -53,63 +49,62 @@ export class Postings extends MiniSearch<IndexedNote> {
 		return this._idToShortId.get(path);
 	}
 
-	countsOf(word: string, scope: Scope, zone: Zone): Counts | undefined {
-		return this._index.get(word)?.get(SCOPES.indexOf(scope) * ZONES.length + ZONES.indexOf(zone));
+	/** As `add` for each, and far quicker for many. Nothing else may be done until it ends. */
+	async addPacked(
+		scope: Scope,
+		notes: readonly IndexedNote[],
+		pace: () => Promise<void>,
+	): Promise<void> {
+		const wordCount = this.vocabulary.size;
+		const pack = await PackedPostings.of(notes, { firstSlot: this.slotCount, wordCount }, pace);
+
+		for (let id = 0; id < wordCount; id++) {
+			if (pack.has(id)) this.#dictionary.list(this.vocabulary.at(id).text);
+			if (id % 256 === 0) await pace();
+		}
+
+		for (const note of notes) {
+			this.add({ ...note, tokens: NO_TOKENS });
+			await pace();
+		}
+
+		this.#packs.push({ scope, pack });
 	}
 
-	/** About how many notes hold a word: one that has it in two zones counts twice. */
-	frequencyOf(word: string, scopes: readonly Scope[]): number {
-		let total = 0;
-
-		this._index.get(word)?.forEach((counts, field) => {
-			if (scopes.includes(SCOPES[Math.floor(field / ZONES.length)] as Scope)) total += counts.size;
-		});
-
-		return total;
+	countsOf(word: string, scope: Scope, zone: Zone): Counts | undefined {
+		return this.#dictionary.get(word)?.get(firstFieldOf(scope) + ZONES.indexOf(zone));
 	}
 
 	wordsStartingWith(prefix: string): string[] {
-		return [...this._index.atPrefix(prefix).keys()];
+		return [...this.#dictionary.atPrefix(prefix).keys()];
 	}
 
 	wordsNear(word: string, edits: number): string[] {
-		return [...this._index.fuzzyGet(word, edits).keys()];
-	}
-}
-
-/**
- * MiniSearch's radix tree behind a hash table. The tree scans a node's branches one by one, which
- * is slow for every word and very slow for thousands of Chinese characters. Those need no prefix or
- * fuzzy search, so they stay out of it.
- */
-class Dictionary<Value> extends SearchableMap<Value> {
-	readonly #values = new Map<string, Value>();
-
-	override get(word: string): Value | undefined {
-		return this.#values.get(word);
+		return [...this.#dictionary.fuzzyGet(word, edits).keys()];
 	}
 
-	override has(word: string): boolean {
-		return this.#values.has(word);
-	}
+	#unpack(word: string): void {
+		const { id = GAP } = this.vocabulary.find(word) ?? {};
 
-	override fetch(word: string, initial: () => Value): Value {
-		let value = this.#values.get(word);
+		for (const { scope, pack } of this.#packs) {
+			pack.take(id, (zone, slots, counts) => {
+				const postings = this.#dictionary.fetch(word);
+				const field = firstFieldOf(scope) + zone;
+				const bySlot = postings.get(field) ?? new Map<number, number>();
 
-		if (value === undefined) {
-			this.#values.set(word, (value = initial()));
-			if (isInTree(word)) this.set(word, value);
+				slots.forEach((slot, index) => bySlot.set(slot, counts[index] ?? 0));
+				postings.set(field, bySlot);
+			});
 		}
-
-		return value;
-	}
-
-	override delete(word: string): void {
-		this.#values.delete(word);
-		if (isInTree(word)) super.delete(word);
 	}
 }
 
-function isInTree(word: string): boolean {
-	return word !== "" && !isUnspaced(word);
+function firstFieldOf(scope: Scope): number {
+	return SCOPES.indexOf(scope) * ZONES.length;
+}
+
+function wordsIn(note: IndexedNote, field: string, vocabulary: Vocabulary): string[] | undefined {
+	const zone = ZONES[FIELDS.indexOf(field) - firstFieldOf(note.scope)];
+
+	return zone && Array.from(tokensIn(note, zone), (code) => vocabulary.at(code).text);
 }

@@ -1,8 +1,8 @@
+import { compareText } from "../vault/paths";
 import { closenessScorer } from "./closeness";
 import type { Concept } from "./concepts";
-import type { Entry } from "./corpus";
 import { FEEDBACK_NOTES, feedbackFrom, isTopical } from "./feedback";
-import type { Hit } from "./indexed-note";
+import type { Hit, IndexedNote } from "./indexed-note";
 import { match } from "./matching";
 import { nameScorer, namesakesOf } from "./name-match";
 import type { Query } from "./query-syntax";
@@ -41,7 +41,10 @@ export class Ranking {
 	}
 
 	top(count: number): Hit[] {
-		return this.#best(count).map((entry) => ({ note: entry.note, score: this.#scoreOf(entry) }));
+		return this.#best(count).map((slot) => ({
+			note: this.#noteAt(slot),
+			score: this.#scoreOf(slot),
+		}));
 	}
 
 	#add(weighted: readonly Weighted[]): void {
@@ -56,44 +59,43 @@ export class Ranking {
 		const named = nameScorer(concepts, selection);
 		const best = this.#best(RERANKED);
 
-		for (const { slot, note, length } of best) {
-			this.#raise(slot, closeness(note.tokens, selection.lengthFactor(length)));
+		for (const slot of best) {
+			this.#raise(slot, closeness(this.#noteAt(slot).tokens, selection.lengthFactor(slot)));
 		}
 
-		for (const slot of new Set([
-			...best.map(({ slot }) => slot),
-			...namesakesOf(concepts, selection),
-		])) {
-			this.#raise(slot, named((selection.corpus.entries[slot] as Entry).note));
+		for (const slot of new Set([...best, ...namesakesOf(concepts, selection)])) {
+			this.#raise(slot, named(this.#noteAt(slot)));
 		}
-	}
-
-	#raise(slot: number, amount: number): void {
-		this.#scores[slot] = (this.#scores[slot] ?? 0) + amount;
-	}
-
-	#scoreOf({ slot }: Entry): number {
-		return this.#scores[slot] ?? 0;
 	}
 
 	/** Sorts only what could be among the best, since most matches are far from it. */
-	#best(count: number): Entry[] {
-		const { entries } = this.selection.corpus;
-		const byRank = (a: Entry, b: Entry): number =>
-			this.#scoreOf(b) - this.#scoreOf(a) || (a.note.path < b.note.path ? -1 : 1);
-		let best: Entry[] = [];
+	#best(count: number): number[] {
+		const byRank = (a: number, b: number): number =>
+			this.#scoreOf(b) - this.#scoreOf(a) ||
+			compareText(this.#noteAt(a).path, this.#noteAt(b).path);
+		let best: number[] = [];
 		let least = -Infinity;
 
 		for (const slot of this.#slots) {
-			if ((this.#scores[slot] ?? 0) < least) continue;
-
-			if (best.push(entries[slot] as Entry) > 2 * count) {
+			if (this.#scoreOf(slot) >= least && best.push(slot) > 2 * count) {
 				best = best.sort(byRank).slice(0, count);
-				least = this.#scores[best.at(-1)?.slot ?? slot] ?? 0;
+				least = this.#scoreOf(best.at(-1) ?? slot);
 			}
 		}
 
 		return best.sort(byRank).slice(0, count);
+	}
+
+	#raise(slot: number, amount: number): void {
+		this.#scores[slot] = this.#scoreOf(slot) + amount;
+	}
+
+	#scoreOf(slot: number): number {
+		return this.#scores[slot] ?? 0;
+	}
+
+	#noteAt(slot: number): IndexedNote {
+		return this.selection.corpus.notes[slot] as IndexedNote;
 	}
 }
 

@@ -1,4 +1,3 @@
-import type { FileRecord } from "../manifest/file-table";
 import type { Tracker } from "../manifest/tracker";
 import { SparksError } from "../vault/errors";
 import type { Host } from "../vault/host";
@@ -6,7 +5,7 @@ import { inBatches, pacer, Queue } from "../vault/scheduling";
 import { SealedCache } from "../vault/sealed-cache";
 import { Corpus } from "./corpus";
 import { Feed, scopeOf } from "./feed";
-import { analyse, type IndexedNote, type Scope } from "./indexed-note";
+import { analyse, type IndexedNote, type NoteToIndex, type Scope } from "./indexed-note";
 import { NoteTexts } from "./note-texts";
 import { Selection } from "./selection";
 import { decodeShard, encodeShard, SHARD_FORMAT, shardFor, shardsOf } from "./shards";
@@ -68,7 +67,7 @@ export class SearchIndex {
 		return this.#texts.of(this.tracker.manifest.files.get(path));
 	}
 
-	/** Cuts short any indexing. What was done so far is saved, and the next start goes on from it. */
+	/** Cuts short any indexing, and saves what was complete. */
 	async close(): Promise<void> {
 		this.#closed = true;
 		this.#cancelSave?.();
@@ -80,70 +79,64 @@ export class SearchIndex {
 	async #open(scope: Scope, pace: Pace): Promise<void> {
 		if (this.#opened.has(scope)) return;
 
-		const { files } = this.tracker.manifest;
-
-		this.#opened.add(scope);
+		const saved: IndexedNote[] = [];
 
 		for (const shard of shardsOf(scope)) {
 			const bytes = await this.#store.load(shard);
 
-			for (const note of bytes ? await decodeShard(bytes, this.#corpus.vocabulary, pace) : []) {
-				if (this.#isTrue(note)) this.#corpus.put(note);
-				else this.#unsaved.add(shard);
-
-				await pace();
-			}
+			for (const note of bytes ? await decodeShard(bytes, this.#corpus.vocabulary, pace) : [])
+				saved.push(note);
 		}
 
-		for (const record of files.all()) {
-			if (scopeOf(record) === scope && this.#corpus.get(record.path)?.scope !== scope)
+		this.#opened.add(scope);
+
+		// A note whose scope has just changed may still be here under the old one.
+		const untrue = new Set(
+			saved.filter((note) => !this.#isTrue(note) || this.#corpus.get(note.path)),
+		);
+
+		await this.#corpus.add(
+			saved.filter((note) => !untrue.has(note)),
+			pace,
+		);
+		for (const note of untrue) this.#unsaved.add(shardFor(note));
+
+		for (const record of this.tracker.manifest.files.all()) {
+			if (scopeOf(record) === scope && !this.#corpus.get(record.path))
 				this.#behind.add(record.path);
 		}
 	}
 
 	async #catchUp(pace: Pace): Promise<void> {
-		const { files } = this.tracker.manifest;
+		const paths = [...this.#behind];
+		const fresh: IndexedNote[] = [];
 
-		for (const paths of inBatches([...this.#behind], READ_AHEAD)) {
-			const due = paths.flatMap((path) => {
-				this.#behind.delete(path);
+		this.#behind.clear();
 
-				return this.#dropIfUntrue(path) ? [] : (files.get(path) ?? []);
-			});
-
-			await this.#index(due, pace);
+		for (const batch of inBatches(paths, READ_AHEAD)) {
+			for (const note of await Promise.all(batch.map((path) => this.#readIfDue(path)))) {
+				if (note) fresh.push(await analyse(note, this.#corpus.vocabulary, pace));
+				await pace();
+			}
 		}
+
+		await this.#corpus.add(fresh, pace);
+		for (const note of fresh) this.#unsaved.add(shardFor(note));
 	}
 
-	/** Answers whether the note is still there. */
-	#dropIfUntrue(path: string): boolean {
-		const note = this.#corpus.get(path);
+	/** Removes the note at a path unless it is still true, and reads what should be there. */
+	async #readIfDue(path: string): Promise<NoteToIndex | undefined> {
+		const old = this.#corpus.get(path);
+		const record = this.tracker.manifest.files.get(path);
+		const scope = scopeOf(record);
 
-		if (!note || this.#isTrue(note)) return note !== undefined;
-
+		if (old && this.#isTrue(old)) return undefined;
+		if (old) this.#unsaved.add(shardFor(old));
 		this.#corpus.remove(path);
-		this.#unsaved.add(shardFor(note));
 
-		return false;
-	}
+		if (!record || !scope || !this.#opened.has(scope)) return undefined;
 
-	async #index(records: readonly FileRecord[], pace: Pace): Promise<void> {
-		// Described at once, so that the description and the stamp are of the same text.
-		const notes = await Promise.all(
-			records.map(async (record) => {
-				const scope = scopeOf(record);
-
-				if (!scope || !this.#opened.has(scope)) return [];
-
-				return [{ ...this.#feed.describe(record, scope), text: await this.#texts.of(record) }];
-			}),
-		);
-
-		for (const note of notes.flat()) {
-			this.#corpus.put(await analyse(note, this.#corpus.vocabulary, pace));
-			this.#unsaved.add(shardFor(note));
-			await pace();
-		}
+		return { ...this.#feed.describe(record, scope), text: await this.#texts.of(record) };
 	}
 
 	#isTrue({ path, scope, stamp }: IndexedNote): boolean {
@@ -178,8 +171,8 @@ export class SearchIndex {
 
 		this.#unsaved.clear();
 
-		for (const entry of shards.size > 0 ? this.#corpus.entries : []) {
-			if (entry) shards.get(shardFor(entry.note))?.push(entry.note);
+		for (const note of shards.size > 0 ? this.#corpus.notes : []) {
+			if (note) shards.get(shardFor(note))?.push(note);
 		}
 
 		for (const [shard, notes] of shards) {

@@ -33,12 +33,12 @@ export class Selection {
 		readonly corpus: Corpus,
 		readonly scopes: readonly Scope[],
 	) {
-		({ notes: this.size, averageLength: this.#averageLength } = corpus.sizeOf(scopes));
+		({ notes: this.size, averageLength: this.#averageLength } = corpus.statistics.sizeOf(scopes));
 		this.#counts = new Float64Array(corpus.postings.slotCount);
 	}
 
-	frequencyOf({ text }: Term): number {
-		return this.corpus.postings.frequencyOf(text, this.scopes);
+	frequencyOf(term: Term): number {
+		return this.corpus.statistics.frequencyOf(term, this.scopes);
 	}
 
 	/** Those that a selected note holds, in an order that does not depend on the index's past. */
@@ -52,8 +52,10 @@ export class Selection {
 		return Math.log(1 + (Math.max(0, this.size - frequency) + 0.5) / (frequency + 0.5));
 	}
 
-	/** What the count of something in a body of this length is worth. */
-	lengthFactor(length: number): number {
+	/** What the count of something in the body of this note is worth. */
+	lengthFactor(slot: number): number {
+		const length = this.corpus.statistics.lengths[slot] ?? 0;
+
 		return 1 / (1 - LENGTH_EFFECT + (LENGTH_EFFECT * length) / this.#averageLength);
 	}
 
@@ -74,13 +76,12 @@ export class Selection {
 	}
 
 	#count(word: string, scope: Scope, zone: Zone, slots: number[]): void {
-		const { entries, postings } = this.corpus;
 		const counts = this.#counts;
 		const weight = ZONE_WEIGHTS[zone];
 
-		postings.countsOf(word, scope, zone)?.forEach((count, slot) => {
+		this.corpus.postings.countsOf(word, scope, zone)?.forEach((count, slot) => {
 			const sofar = counts[slot] ?? 0;
-			const worth = zone === "body" ? this.lengthFactor(entries[slot]?.length ?? 0) : weight;
+			const worth = zone === "body" ? this.lengthFactor(slot) : weight;
 
 			if (sofar === 0) slots.push(slot);
 			counts[slot] = sofar + count * worth;

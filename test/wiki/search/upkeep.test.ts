@@ -64,6 +64,26 @@ test("an index kept through edits and restarts ranks as a rebuilt one", async ()
 	);
 });
 
+test("notes that were indexed in bulk rank, and can be edited, as those added one by one", async () => {
+	const texts = fc.sample(text, { numRuns: 120, seed: 1 });
+	const bulk = wikiOf(Object.fromEntries(texts.map((each, number) => [`p${number}`, each])));
+	const single = wikiOf({});
+
+	for (const [number, each] of texts.entries()) {
+		single.disk.write(`wiki/p${number}.md`, each);
+		if (number % 10 === 0) await find(single, "otter");
+	}
+
+	await find(bulk, "nothing");
+
+	for (const vault of [bulk, single]) {
+		vault.disk.remove("wiki/p1.md");
+		vault.disk.write("wiki/p2.md", "The river otter is running.");
+	}
+
+	expect(await answers(bulk)).toEqual(await answers(single));
+});
+
 test("a write is found at once, and its old words no longer are", async () => {
 	const vault = wikiOf({ a: "otter" });
 
