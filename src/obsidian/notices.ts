@@ -1,6 +1,6 @@
 import { Notice } from "obsidian";
 import { messageOf, toFailure } from "../vault/errors";
-import type { CommitResult } from "../wiki/git/results";
+import { type CommitResult, SKIPPED } from "../wiki/git/results";
 
 /** Long enough to read two sentences and act on them. */
 const LONG_NOTICE_MS = 12_000;
@@ -23,11 +23,17 @@ export function warn(message: string): void {
 
 /** Says what a change did, and what git made of it. */
 export function announce(message: string, result: object & CommitResult): void {
-	const { commit_sha: sha, commit_skipped: reason } = result;
-	const commit = sha ? `Committed as ${sha}.` : reason && `Not committed: ${reason}`;
+	const commit = describeCommit(result);
 	const text = commit ? `${message}\n${commit}` : message;
 
 	new Notice(text, text.length > SHORT_NOTICE ? LONG_NOTICE_MS : undefined);
+}
+
+function describeCommit({ commit_sha: sha, commit_skipped: reason }: CommitResult): string {
+	if (sha) return `Committed as ${sha}.`;
+	if (reason === SKIPPED.nothing) return "There was nothing to commit.";
+
+	return reason ? `Not committed: ${reason.replace(/\.?$/, ".")}` : "";
 }
 
 /** Runs something that a person asked for. If it fails, a notice says what to do. */

@@ -157,3 +157,34 @@ describe.skipIf(!hasBrowser)("the lint pane in Chromium", () => {
 		expect(await scrollTop()).toBe(scrolled);
 	});
 });
+
+describe.skipIf(!hasBrowser)("the brief and fixes in Chromium", () => {
+	it("are reached by clicks in a narrow sidebar", async () => {
+		const obsidian = await open(
+			sampleWiki({
+				"wiki/Levain.md": wikiPage("Levain", "[[Starter]]", "aliases: [Leaven]"),
+				"wiki/Starter.md": wikiPage("Starter", "[[Levain]], or [[Leaven]]"),
+				"wiki/collections/Tasks.md": `## Bread\n\n- [ ] ${SCRIPT} ${"x".repeat(100)}\n`,
+			}),
+		);
+		const { page } = obsidian;
+
+		await page.addStyleTag({ content: ".mod-right-split { flex-basis: 280px }" });
+		await page.locator(".side-dock-ribbon-action[aria-label=Sparks]").click();
+		await page.getByRole("tab", { name: "Brief: 2 things need you" }).click();
+		await page.getByRole("treeitem", { name: "onerror" }).click();
+		await expect
+			.poll(() => obsidian.cursor(), patient)
+			.toEqual({ path: "wiki/collections/Tasks.md", line: 2 });
+
+		expect(await page.getByRole("tree").evaluate((el) => el.scrollWidth - el.clientWidth)).toBe(0);
+
+		await page.getByRole("tab", { name: "Lint: 1 issue" }).click();
+		await page.getByRole("treeitem").getByText("Fix", { exact: true }).click();
+		expect(await page.locator(".modal ins").textContent()).toBe("Levain|");
+
+		await page.getByRole("button", { name: "Apply" }).click();
+		await page.getByText("All clear").waitFor();
+		expect(await obsidian.read("wiki/Starter.md")).toContain("[[Levain|Leaven]]");
+	});
+});

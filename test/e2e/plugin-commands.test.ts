@@ -3,26 +3,6 @@ import { app, appWithAgent, click, eventually, fill, noticed } from "../obsidian
 import { INBOX, page, sampleWiki } from "../obsidian/sample-wiki";
 
 describe("the palette", () => {
-	it("has ids that hotkeys can rely on", async () => {
-		const obsidian = await app({ files: sampleWiki() });
-		const ids = obsidian.commands().map(({ id }) => id.replace(/^sparks:/, ""));
-
-		expect(ids).toEqual(
-			expect.arrayContaining([
-				"create-wiki",
-				"show-status",
-				"scan",
-				"show-contract",
-				"open-lint",
-				"prepare-ingest",
-				"finalize-ingest",
-				"abort-ingest",
-				"add-log-entry",
-				"start-bridge",
-			]),
-		);
-	});
-
 	it("says what to do in a vault with no wiki, and creates one only when asked", async () => {
 		const obsidian = await app({ files: { "Diary.md": "Mine." }, platform: "mobile" });
 

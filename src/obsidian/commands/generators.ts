@@ -18,6 +18,7 @@ export async function regenerateCollections({ engine }: Workbench): Promise<void
 	else announce(failed.length > 0 ? "No collection was regenerated." : UP_TO_DATE, result);
 
 	for (const { name, error } of failed) warn(`Could not regenerate ${name}. ${error}`);
+	for (const { name, warning } of result.collections) if (warning) warn(`${name}: ${warning}`);
 }
 
 export async function showAffected(bench: Workbench): Promise<void> {
@@ -29,7 +30,7 @@ export async function showAffected(bench: Workbench): Promise<void> {
 
 export async function updateIndex({ engine }: Workbench): Promise<void> {
 	const result = await engine.run(index, {}, PERSON);
-	const { path, changed, added, moved, removed } = result;
+	const { changed, added, moved, removed } = result;
 
 	const parts = [
 		added > 0 && `${count(added, "page")} added`,
@@ -39,5 +40,5 @@ export async function updateIndex({ engine }: Workbench): Promise<void> {
 
 	const details = parts.length > 0 ? `: ${parts.join(", ")}` : "";
 
-	announce(changed ? `Updated ${path}${details}.` : "The index is up to date.", result);
+	announce(changed ? `Updated the index${details}.` : "The index is up to date.", result);
 }

@@ -1,5 +1,4 @@
 import type { App } from "obsidian";
-import { listSome } from "../../vault/wording";
 import type { AffectedResult } from "../../wiki/collections/results";
 import { FormModal } from "./form-modal";
 
@@ -16,11 +15,17 @@ export class AffectedModal extends FormModal {
 
 	override onOpen(): void {
 		const { affected, reason } = this.#result;
+
+		this.bodyEl.createEl("p", { text: "What has changed since each was generated:" });
+
 		const listEl = this.bodyEl.createEl("dl", "sparks-facts");
 
 		for (const name of affected) {
 			listEl.createEl("dt", { text: name });
-			listEl.createEl("dd", { text: listSome(reason[name] ?? []) });
+
+			const reasonsEl = listEl.createEl("dd");
+
+			for (const text of reason[name] ?? []) reasonsEl.createDiv({ text });
 		}
 
 		this.bodyEl.createEl("p", {

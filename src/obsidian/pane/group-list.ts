@@ -2,7 +2,7 @@ import { setIcon, setTooltip } from "obsidian";
 import { followItem, type Item, itemRows, PAGE_SIZE } from "./items";
 import { type Placeholder, showPlaceholder } from "./placeholder";
 import type { SectionContext } from "./section";
-import { Tree, type TreeRow } from "./tree";
+import { drawAction, Tree, type TreeRow } from "./tree";
 
 export interface Group {
 	/** Its fold is saved under this, so it starts with the section's id: `lint/orphans`. */
@@ -102,6 +102,7 @@ export class GroupList {
 				el.addClass("sparks-group");
 				el.toggleClass("mod-pressing", pressing);
 				el.createDiv({ cls: "tree-item-inner", text: title });
+				drawAction(el, action);
 				el.createDiv("tree-item-flair-outer").createSpan({
 					cls: "tree-item-flair",
 					text: String(amount),

@@ -1,7 +1,7 @@
-import { type App, Keymap, setIcon, setTooltip } from "obsidian";
+import { type App, Keymap, setIcon } from "obsidian";
 import { attempt } from "../notices";
 import { openNote, type Place } from "../open-note";
-import type { TreeRow } from "./tree";
+import { drawAction, type TreeRow } from "./tree";
 
 /** A row that leads to a note. All of its text is shown as text, whatever a note put in it. */
 export interface Item {
@@ -64,7 +64,7 @@ export function followItem(app: App, place: Place, event: MouseEvent | KeyboardE
 	void attempt(() => openNote(app, place, Keymap.isModEvent(event)));
 }
 
-function drawItem(el: HTMLElement, { place, icon, title, aside, detail }: Item): void {
+function drawItem(el: HTMLElement, { place, icon, title, aside, detail, action }: Item): void {
 	const iconEl = el.createDiv("sparks-icon");
 
 	el.addClass("sparks-item");
@@ -76,7 +76,9 @@ function drawItem(el: HTMLElement, { place, icon, title, aside, detail }: Item):
 	const headEl = textEl.createDiv("sparks-item-head");
 	const attr = { dir: "auto" };
 
-	setTooltip(headEl.createSpan({ cls: "sparks-item-title", text: title, attr }), place.path);
+	// Obsidian's tooltip is an `aria-label`, which a screen reader would say in place of the title.
+	headEl.createSpan({ cls: "sparks-item-title", text: title, title: place.path, attr });
+	drawAction(headEl, action);
 	if (aside) headEl.createSpan({ cls: "sparks-item-aside", text: aside });
 	if (detail) textEl.createDiv({ cls: "sparks-item-detail", text: detail, attr });
 }

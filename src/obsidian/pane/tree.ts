@@ -17,7 +17,7 @@ export interface TreeRow {
 	draw(el: HTMLElement): void;
 	/** A click or Enter. A row with children folds or unfolds. */
 	activate(event: MouseEvent | KeyboardEvent): void;
-	/** Another thing to do with it, by a button in the row or by a letter. */
+	/** Another thing to do with it, by a letter, or by the button that `drawAction` makes. */
 	readonly action?: { readonly label: string; readonly key: string; run(): void };
 }
 
@@ -86,7 +86,7 @@ export class Tree {
 		}
 
 		row.draw(el);
-		drawAction(el, row);
+		el.setAttr("aria-keyshortcuts", row.action?.key.toUpperCase() ?? null);
 		this.#drawn.set(row.key, { el, version });
 
 		return el;
@@ -137,7 +137,6 @@ export class Tree {
 }
 
 /** It takes no focus, since the tree is one tab stop. The keyboard has the letter instead. */
-function drawAction(el: HTMLElement, { action }: TreeRow): void {
-	el.setAttr("aria-keyshortcuts", action?.key.toUpperCase() ?? null);
-	if (action) el.createSpan({ cls: "sparks-row-action", text: action.label });
+export function drawAction(parentEl: HTMLElement, action: TreeRow["action"]): void {
+	if (action) parentEl.createSpan({ cls: "sparks-row-action", text: action.label });
 }
