@@ -1,5 +1,3 @@
-/* global document, location, DOMParser */
-
 // Runs in the browser, and keeps an open page current. It asks rather than holding a stream open,
 // since a browser allows only six connections to a host, whatever the number of tabs.
 
@@ -9,7 +7,7 @@ let etag = document.documentElement.dataset.etag;
 let shown = document.querySelector("main").innerHTML;
 
 async function refresh() {
-	const response = await fetch(location.href, { headers: { "If-None-Match": etag } });
+	const response = await window.fetch(location.href, { headers: { "If-None-Match": etag } });
 	if (response.status === 304) return;
 
 	const next = new DOMParser().parseFromString(await response.text(), "text/html");
