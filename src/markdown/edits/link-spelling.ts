@@ -18,6 +18,7 @@ export interface WrittenLink {
 /** Only what `decodeURI` turns back may be encoded, since Obsidian reads a destination with it. */
 const UNSAFE_IN_DESTINATION = /[\s%()<>[\]|^\\`"]/g;
 const UNSAFE_IN_ANGLES = /[%<>|\\`]/g;
+const PARENTHESIS = /\([^()]*\)/g;
 const ENCODED_LETTER = /%[89a-f][\da-f]/i;
 
 /**
@@ -80,7 +81,11 @@ function respellDestination({ link, original }: WrittenLink, path: string): Spli
 
 function encodeLike(model: string, path: string, angled: boolean): string {
 	const unsafe = angled && !model.includes("%20") ? UNSAFE_IN_ANGLES : UNSAFE_IN_DESTINATION;
-	const safe = path.replace(unsafe, percentEncode);
+	const keepsParentheses = model.includes("(") && !/[()]/.test(path.replace(PARENTHESIS, ""));
+
+	const safe = path.replace(unsafe, (character) =>
+		keepsParentheses && "()".includes(character) ? character : percentEncode(character),
+	);
 
 	return ENCODED_LETTER.test(model) ? safe.replace(/\P{ASCII}+/gu, encodeURI) : safe;
 }

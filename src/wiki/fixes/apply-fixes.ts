@@ -5,6 +5,9 @@ import { repairProperties } from "../../markdown/edits/repair-properties";
 import type { AddProperties, Fix, ReplaceValue, RepairProperties, RetargetLink } from "./fix";
 import { moveSources } from "./move-sources";
 
+/** The parser ends no line there, so it cannot tell a table or code from prose. */
+const BARE_CR = /\r(?!\n)/;
+
 export interface Fixed {
 	readonly text: string;
 	/** The fixes that took effect. */
@@ -36,6 +39,8 @@ export function applyFixes(original: string, fixes: readonly Fix[]): Fixed {
 }
 
 function retarget(original: string, fixes: readonly RetargetLink[]): Fixed {
+	if (BARE_CR.test(original)) return { text: original, applied: [] };
+
 	const placeOf = (line: number | undefined, path: string): string => `${line ?? ""}:${path}`;
 	const byPlace = new Map(fixes.map((fix) => [placeOf(fix.line, fix.from), fix]));
 

@@ -4,7 +4,7 @@ import type { LintContext } from "./check";
 const LONGEST_TITLE = 200;
 
 /** A heading with links, emphasis, HTML or a template's braces does not read as it is written. */
-const MARKUP = /[[*`<\\$]|\{\{|==|~~|%%|(?:^|\s)[_^#]/;
+const MARKUP = /[[*`<\\$\r]|\{\{|==|~~|%%|(?:^|\s)[_^#]/;
 
 const ODD_PLURALS = new Map([["person", "people"]]);
 

@@ -6,7 +6,7 @@ import { propertyRuns } from "../../support/property-runs";
 
 const retarget = (text: string, path: string, label?: string) =>
 	retargetLinks(text, (link) =>
-		/^(A|Ä)( a)?(\.md)?$/.test(link.path) ? { path, label } : undefined,
+		/^(A|Ä)( a|\(a\))?(\.md)?$/.test(link.path) ? { path, label } : undefined,
 	);
 
 test.each([
@@ -17,6 +17,8 @@ test.each([
 	["| h |\n|---|\n| [[A\\|x]] |", "B", "| h |\n|---|\n| [[B\\|x]] |"],
 	["[t](A.md)", "B (b) 5%.md", "[t](B%20%28b%29%205%25.md)"],
 	['[t]( A%20a.md#h%20i "title" )', "Ü & b.md", '[t]( Ü%20&%20b.md#h%20i "title" )'],
+	["[t](A(a).md)", "B (b).md", "[t](B%20(b).md)"],
+	["[t](A(a).md)", "B).md", "[t](B%29.md)"],
 	["[t](%C3%84.md)", "Ü.md", "[t](%C3%9C.md)"],
 	["[t](<A a.md#h i>)", "B (b).md", "[t](<B (b).md#h i>)"],
 	["[![alt](A.md)](A.md)", "B.md", "[![alt](B.md)](B.md)"],
