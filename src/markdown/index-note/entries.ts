@@ -1,4 +1,5 @@
 import type { Extent } from "../edits/splice";
+import type { Line } from "../lines";
 import type { Mention } from "./mentions";
 
 export const LIST_MARKER = /^[\s>]*(?:[-*+]|\d{1,9}[.)])\s+(?:\[.\]\s+)?/;
@@ -39,14 +40,13 @@ export interface Entry extends Extent {
 	itemEnd: number;
 }
 
-type Wording = Pick<Entry, "subject" | "lead" | "closer" | "description" | "count" | "tail">;
-
-/** Nothing for a sentence that only holds a link, or for a run of links. */
+/** Reads a line or a cell. Nothing for a sentence that only holds a link, or for a run of links. */
 export function readEntry(
 	text: string,
 	offset: number,
 	mentions: readonly Mention[],
-): Wording | undefined {
+	line: Line,
+): Entry | undefined {
 	const [subject] = mentions;
 	if (!subject || subject.original.startsWith("!")) return undefined;
 
@@ -75,6 +75,9 @@ export function readEntry(
 		description: { text: said.slice(separator.length), separator, start, end },
 		count: { value: count ? Number(count[1]) : undefined, start: end, end: start + counted.length },
 		tail: rest.slice(counted.length),
+		start: line.start,
+		end: line.next,
+		itemEnd: line.next,
 	};
 }
 

@@ -122,10 +122,10 @@ class OutlineReader {
 		return end;
 	}
 
-	#readText({ text, start, next }: Line, mentions: readonly Mention[]): void {
+	#readText(line: Line, mentions: readonly Mention[]): void {
+		const { text, start, next } = line;
 		const indent = INDENT.exec(text)?.[1]?.replaceAll("\t", "    ").length ?? 0;
-		const wording = readEntry(text, start, mentions);
-		const entry = wording && { ...wording, start, end: next, itemEnd: next };
+		const entry = readEntry(text, start, mentions, line);
 
 		this.#open = this.#open.filter((above) => above.indent < indent);
 		for (const above of this.#open) above.entry.itemEnd = next;

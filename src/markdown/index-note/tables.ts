@@ -101,20 +101,17 @@ function findDescriptions(header: readonly Cell[], body: readonly Cell[][]): num
 function entryIn(line: Line, cells: readonly Cell[], table: Table): Entry | undefined {
 	const linkColumn = cells.findIndex(({ mentions }) => mentions.length > 0);
 	const cell = cells[linkColumn];
-	const wording = cell && readEntry(cell.text, cell.start, cell.mentions);
-	if (!wording) return undefined;
+	const entry = cell && readEntry(cell.text, cell.start, cell.mentions, line);
+	if (!entry) return undefined;
 
 	const own = cells[table.descriptionColumn ?? linkColumn] ?? cell;
 
 	return {
-		...wording,
+		...entry,
 		description:
 			own === cell
-				? wording.description
+				? entry.description
 				: { text: own.text.trim(), separator: undefined, start: own.start, end: own.end },
 		row: { cells: cells.map(({ text }) => text.trim()), linkColumn },
-		start: line.start,
-		end: line.next,
-		itemEnd: line.next,
 	};
 }

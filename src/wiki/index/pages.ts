@@ -18,7 +18,15 @@ export interface Page {
 	readonly sources: number | null;
 }
 
-type PageRow = Omit<Page, "path" | "hash"> & { readonly file: number };
+type PageRow = [
+	path: string,
+	hash: string | null,
+	title: string | null,
+	type: string | null,
+	created: string | null,
+	updated: string | null,
+	sources: number | null,
+];
 
 /** The wiki's pages, with one that a change is about to write, and where links to them lead. */
 export class Pages {
@@ -29,13 +37,7 @@ export class Pages {
 		private readonly wiki: Wiki,
 		private readonly planned?: Page,
 	) {
-		const rows = new Map(pageRows(wiki).map((row) => [row.file, row]));
-
-		for (const { id, path, role, hash } of wiki.manifest.files.all()) {
-			if (role === "page")
-				this.#byPath.set(path, { path, hash, ...(rows.get(id) ?? unread(path)) });
-		}
-
+		for (const page of storedPages(wiki)) this.#byPath.set(page.path, page);
 		if (planned) this.#byPath.set(planned.path, planned);
 		this.#prefixes = wiki.profile.link_prefixes.map((rule) =>
 			rule.split("->").map((part) => part.trim()),
@@ -95,18 +97,27 @@ export async function plannedPage(wiki: Wiki, path: string, bytes: Uint8Array): 
 	return { path, hash: await sha256(bytes), title, type, created, updated, sources };
 }
 
-function pageRows({ manifest, profile }: Wiki): PageRow[] {
-	return manifest.db.rows<PageRow>(
-		`SELECT file, title, type, created, updated, (
+function storedPages({ manifest, profile }: Wiki): Page[] {
+	// One JSON value leaves SQLite several times faster than 10,000 rows do.
+	const [json = "[]"] = manifest.db.values<string>(
+		`SELECT json_group_array(json_array(path, hash, title, type, created, updated, (
 			SELECT sum(value IS NOT NULL) FROM properties
-			WHERE properties.file = notes.file AND key IN (${profile.source_keys.map(() => "?").join()})
-		) AS sources
-		FROM notes CROSS JOIN files ON files.id = notes.file AND role = 'page'`,
+			WHERE properties.file = files.id AND key IN (${profile.source_keys.map(() => "?").join()})
+		)))
+		FROM files LEFT JOIN notes ON notes.file = files.id WHERE role = 'page'`,
 		...profile.source_keys,
 	);
-}
 
-/** A page that is too large to parse is still a page. */
-function unread(path: string): Omit<Page, "path" | "hash"> {
-	return { title: stemOf(path), type: null, created: null, updated: null, sources: null };
+	// A page that is too large to parse has no title, and is still a page.
+	return (JSON.parse(json) as PageRow[]).map(
+		([path, hash, title, type, created, updated, sources]) => ({
+			path,
+			hash,
+			title: title ?? stemOf(path),
+			type,
+			created,
+			updated,
+			sources,
+		}),
+	);
 }

@@ -81,7 +81,8 @@ function strayLines(index: IndexNote): { repeated: LiveEntry[]; misplaced: LiveE
 	const misplaced: LiveEntry[] = [];
 
 	for (const lines of groupBy(index.live.filter(isGoLine), ({ page }) => page).values()) {
-		const worded = lines.filter(({ entry, page }) => !saysNothing(entry, page.title));
+		const worded =
+			lines.length > 1 ? lines.filter(({ entry, page }) => !saysNothing(entry, page.title)) : lines;
 		const kept = worded.length > 0 ? worded : lines.slice(0, 1);
 
 		repeated.push(...lines.filter((line) => !kept.includes(line)));
