@@ -91,14 +91,15 @@ function isTable(value: unknown): value is object {
 /** The parser keeps no positions, so this finds the line with which the key comes to be set. */
 function lineOf(key: string, text: string): number | undefined {
 	const name = key.slice(key.lastIndexOf(".") + 1);
-	const lines = text.split(/(?<=\n)/);
+	const lines = text.split("\n").map((line) => `${line}\n`);
 
 	const setsKey = (line: string, index: number): boolean => {
+		if (!line.toLowerCase().includes(name)) return false;
+
 		try {
-			return (
-				line.toLowerCase().includes(name) && valuesIn(lines.slice(0, index + 1).join("")).has(key)
-			);
+			return valuesIn(lines.slice(0, index + 1).join("")).has(key);
 		} catch {
+			// The line is the start of a value that goes on.
 			return false;
 		}
 	};
