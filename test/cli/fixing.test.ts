@@ -59,6 +59,12 @@ describe("fmt", () => {
 		expect(await wikiWith(UNTITLED).sparks("fmt", ...args)).toMatchObject({ code, stderr: "" });
 	});
 
+	it("warns of a glob that matches no page", async () => {
+		expect((await wikiWith({}).sparks("fmt", "wki/*")).stderr).toBe(
+			"sparks: no page matches wki/*\n",
+		);
+	});
+
 	it("adds what can be worked out, but not in a dry run or beside --check", async () => {
 		const { sparks, text, ada } = wikiWith(UNTITLED);
 

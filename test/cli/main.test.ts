@@ -37,6 +37,7 @@ describe("help and version", () => {
 			bundle: true,
 			platform: "node",
 			packages: "external",
+			loader: { ".css": "text" },
 			metafile: true,
 			write: false,
 		});

@@ -1,9 +1,10 @@
 // The commands of yogirk/sparks as a script runs them: the built command, in a vault of that program.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
-import { runSparks } from "../support/cli";
+import { expect, it, onTestFinished } from "vitest";
+import { runSparks, SPARKS } from "../support/cli";
 import { ARCHIVE, AUTOLYSE, GO_FILES, goVault, LOAF, STARTER, TASKS } from "./go-vault";
 
 const ALL_COLLECTIONS = "Bookmarks,Books,Ideas,Media,Projects,Quotes,ReadingList";
@@ -153,4 +154,15 @@ it("runs init and an ingest, and commits it", async () => {
 	expect(git("log", "-1", "--format=%s")).toContain("Cold proofing");
 	expect(git("ls-files")).not.toContain("sparks.db");
 	expect(read("sparks.toml")).toBe(GO_FILES["sparks.toml"]);
+});
+
+it("runs view", async () => {
+	const args = [SPARKS, "view", "--addr", "127.0.0.1:0"];
+	const viewer = spawn(process.execPath, args, { cwd: goVault().root });
+
+	onTestFinished(() => void viewer.kill("SIGKILL"));
+
+	const [url] = /http:\S+/.exec(String(await once(viewer.stdout, "data")));
+
+	expect(await (await fetch(url)).text()).toContain("Country Loaf");
 });

@@ -2,7 +2,7 @@ import { Option, type Command } from "commander";
 import { count } from "../../vault/wording";
 import type { FormatResult } from "../../wiki/fixes/results";
 import { optionsOf, type SharedOptions } from "../options";
-import { groupedBy, present } from "../output";
+import { groupedBy, present, warn } from "../output";
 import { runTool } from "../run-tool";
 import { fileCount, fixLines, withFixOptions, type FixOptions } from "./fixing";
 
@@ -24,6 +24,8 @@ export function addFmt(program: Command): void {
 async function fmt(glob: string | undefined, options: FmtOptions): Promise<void> {
 	const { check, fix, dryRun, json } = options;
 	const result = await runTool<FormatResult>(options, "sparks_fmt", { glob, fix, dry_run: dryRun });
+
+	if (glob !== undefined && result.checked === 0) warn(`no page matches ${glob}`);
 
 	present(result, json, () => [...fixLines(result), ...issueLines(result)]);
 	if ((check || !json) && result.total > 0) process.exitCode = 1;

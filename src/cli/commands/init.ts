@@ -2,6 +2,7 @@ import { mkdirSync } from "node:fs";
 import { Option, type Command } from "commander";
 import { expandHome, realRoot, targetAt } from "../../node/disk-paths";
 import { SparksError } from "../../vault/errors";
+import { PROFILE_PATH } from "../../vault/profile";
 import { AGENTS, type AgentFileResult } from "../../wiki/contract/agents";
 import type { InitResult } from "../../wiki/init";
 import { confirm } from "../confirm";
@@ -91,14 +92,16 @@ function currentFolder(): string {
 }
 
 function initLines(result: InitResult): string[] {
-	const { vault_root, created, agent_file } = result;
-	const isNew = created.length > 0;
+	const { vault_root, agent_file } = result;
+	const created = result.created.filter((path) => path !== agent_file?.path);
+	const isNew = created.includes(PROFILE_PATH);
+	const repair = created.length > 0 ? "Added what was missing in" : "Nothing is missing in";
 
 	const next =
 		'In that folder, "sparks install" adds the Obsidian plugin, and "sparks serve" serves an agent.';
 
 	return [
-		isNew ? `Initialized Sparks vault at ${vault_root}` : `Nothing is missing in ${vault_root}`,
+		`${isNew ? "Initialized Sparks vault at" : repair} ${vault_root}`,
 		...created.map((path) => `  Created ${path}`),
 		...(agent_file ? [`${AGENT_FILE_OUTCOMES[agent_file.outcome]} ${agent_file.path}.`] : []),
 		...repositoryLines(result),
