@@ -23,6 +23,14 @@ const LONGEST_URL = 8_000;
 /** Where clippers and people record the address that a source came from. */
 export const ORIGIN_KEYS = ["source", "url", "source_url", "link", "canonical_url", "original_url"];
 
+const IS_CHOSEN = "kind IN (SELECT value FROM json_each(?)) AND feed IN ('captures', ?)";
+
+/** The items of these kinds that were captured, or that are in the feed's folder. */
+export interface ItemChoice {
+	readonly kinds: readonly ItemKind[];
+	readonly feed?: Feed;
+}
+
 export interface FedItem extends Item {
 	/** Captures feed every collection. */
 	readonly feed: Feed | "captures";
@@ -53,7 +61,7 @@ export function itemsOf(
 			}));
 
 	if (note.role === "archive") {
-		return readArchive(note.text).flatMap(({ id, text }) =>
+		return readArchive(plain(note.text)).flatMap(({ id, text }) =>
 			fed("captures", [...quoteItems(text), ...linkItems(text), ...labelledItems(text)], id),
 		);
 	}
@@ -64,19 +72,29 @@ export function itemsOf(
 	return [
 		...feeds.flatMap((feed) => fed(feed, items)),
 		// As in yogirk/sparks, `book:` and its like count in any note that lies among the archives.
-		...(layout.isBesideArchives(note.path) ? fed("captures", labelledItems(note.text)) : []),
+		...(layout.isBesideArchives(note.path) ? fed("captures", labelledItems(plain(note.text))) : []),
 	];
 }
 
-/** The captured items of these kinds, and those of the feed, in order of path. */
-export function readItems(db: Database, kinds: readonly ItemKind[], feed?: Feed): StoredItem[] {
+/** In order of path. */
+export function readItems(db: Database, { kinds, feed }: ItemChoice): StoredItem[] {
 	return db.rows<StoredItem>(
 		`SELECT path, entry, kind, text, detail, url FROM items CROSS JOIN files ON files.id = items.file
-		WHERE kind IN (SELECT value FROM json_each(?)) AND feed IN ('captures', ?)
-		ORDER BY path, position`,
+		WHERE ${IS_CHOSEN} ORDER BY path, position`,
 		JSON.stringify(kinds),
 		feed ?? null,
 	);
+}
+
+/** Differs whenever `readItems` would, at far less cost: rows are never changed, nor ids reused. */
+export function stampOfItems(db: Database, { kinds, feed }: ItemChoice): string {
+	return db
+		.values<string>(
+			`SELECT count(*) || ' ' || coalesce(max(id), 0) FROM items WHERE ${IS_CHOSEN}`,
+			JSON.stringify(kinds),
+			feed ?? null,
+		)
+		.join();
 }
 
 function itemsOfFedNote(
@@ -88,9 +106,9 @@ function itemsOfFedNote(
 		properties.flatMap(({ key, value }) => (value && keys.includes(key) ? [value] : []));
 
 	// Between two rules at the top there may be plain text, which is not to be skipped.
-	const body = metadata.properties ? text.slice(splitFrontmatter(text)?.bodyStart) : text;
+	const body = plain(metadata.properties ? text.slice(splitFrontmatter(text)?.bodyStart) : text);
 	const heading = metadata.headings.find(({ level, text: words }) => level === 1 && words)?.text;
-	const title = heading ?? valuesOf(profile.title_keys)[0] ?? stemOf(path);
+	const title = plain(heading?.split("\r")[0] ?? valuesOf(profile.title_keys)[0] ?? stemOf(path));
 
 	const links = [
 		...findUrls(valuesOf(ORIGIN_KEYS).join("\n"))
@@ -100,8 +118,13 @@ function itemsOfFedNote(
 	];
 
 	const lastStatus = labelledItems(body).findLast(({ kind }) => kind === "status:")?.text;
-	const status = valuesOf(["status"])[0] ?? lastStatus ?? "";
+	const status = plain(valuesOf(["status"])[0] ?? lastStatus ?? "");
 	const url = links.find((link) => link.url.length <= LONGEST_URL)?.url ?? "";
 
 	return [{ kind: "note", text: title, detail: status, url }, ...quoteItems(body), ...links];
+}
+
+/** With LF endings, and without the control characters that would make a collection look binary. */
+function plain(text: string): string {
+	return text.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
 }

@@ -60,7 +60,7 @@ export function insertNoteRows(db: Database, file: number, facts: NoteFacts): vo
 
 	facts.items.forEach(({ feed, entry, kind, text, detail, url }, position) => {
 		db.run(
-			"INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+			"INSERT INTO items VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
 			...[file, position, feed, entry, kind, text, detail, url],
 		);
 	});

@@ -2,7 +2,7 @@
  * Raise this whenever the tables, or what is put in them, change. A saved manifest of another
  * version is rebuilt.
  */
-export const SCHEMA_VERSION = 3;
+export const SCHEMA_VERSION = 5;
 
 /** Every column has a type, because SQLite cannot use an index across columns of unlike types. */
 export const SCHEMA = `
@@ -22,6 +22,7 @@ export const SCHEMA = `
 	);
 	CREATE INDEX files_by_folded ON files (folded);
 	CREATE INDEX files_by_hash ON files (hash);
+	CREATE INDEX files_with_problems ON files (path) WHERE problem IS NOT NULL;
 
 	CREATE TABLE removed_files (path TEXT PRIMARY KEY, time INTEGER NOT NULL) WITHOUT ROWID;
 
@@ -120,6 +121,7 @@ export const SCHEMA = `
 
 	-- The quotes, links and labelled lines that the collections are made from.
 	CREATE TABLE items (
+		id INTEGER PRIMARY KEY AUTOINCREMENT,
 		file INTEGER NOT NULL,
 		position INTEGER NOT NULL,
 		feed TEXT NOT NULL,
@@ -127,9 +129,9 @@ export const SCHEMA = `
 		kind TEXT NOT NULL,
 		text TEXT NOT NULL,
 		detail TEXT NOT NULL,
-		url TEXT NOT NULL,
-		PRIMARY KEY (file, position)
+		url TEXT NOT NULL
 	);
+	CREATE INDEX items_by_file ON items (file);
 	CREATE INDEX items_by_kind ON items (kind, feed);
 
 	CREATE TABLE ledger (

@@ -78,6 +78,22 @@ export function findUrls(text: string): FoundUrl[] {
 	return found;
 }
 
+/** As `findUrls`, without an image that is the label of a link. No two of these overlap. */
+export function findOuterUrls(text: string): FoundUrl[] {
+	let nextStart = Infinity;
+
+	return findUrls(text)
+		.reverse()
+		.filter(({ whole }) => {
+			const isOuter = whole.end <= nextStart;
+
+			if (isOuter) nextStart = whole.start;
+
+			return isOuter;
+		})
+		.reverse();
+}
+
 /** Equal for two addresses of the same page. It is for comparing, and is not itself a URL. */
 export function urlKey(url: string): string {
 	let parsed: URL;

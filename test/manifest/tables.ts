@@ -23,7 +23,12 @@ const dump = defineOperation({
 		const rowsOf = (table: string) =>
 			db
 				.rows<Row>(`SELECT * FROM ${table}`)
-				.map((row) => ({ ...row, file: pathOf(row.file), resolved: pathOf(row.resolved) }))
+				.map((row) => ({
+					...row,
+					id: table === "items" ? 0 : row.id,
+					file: pathOf(row.file),
+					resolved: pathOf(row.resolved),
+				}))
 				.sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
 
 		return {

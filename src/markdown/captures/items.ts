@@ -1,5 +1,5 @@
 import { blockLinesOf } from "../lines";
-import { findUrls, type FoundUrl } from "../urls";
+import { findOuterUrls, type FoundUrl } from "../urls";
 import { findLabelled } from "./hints";
 import { findQuotes } from "./quotes";
 
@@ -46,7 +46,7 @@ export function linkItems(text: string): Item[] {
 	const items: Item[] = [];
 
 	for (const line of blockLinesOf(text)) {
-		const urls = line.block ? [] : findUrls(line.text);
+		const urls = line.block ? [] : findOuterUrls(line.text);
 		const detail = urls.length > 0 ? remarkOn(urls, line.text) : "";
 
 		for (const { url, label = "", image } of urls) {

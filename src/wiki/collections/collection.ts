@@ -1,5 +1,5 @@
 import type { Database } from "../../manifest/database";
-import type { Feed } from "../../vault/feeds";
+import type { ItemChoice, StoredItem } from "../../manifest/items";
 
 /** One thing in a collection's list. */
 export interface Listing {
@@ -26,14 +26,14 @@ export interface Collection {
 	readonly name: string;
 	/** Also the name of its note. */
 	readonly title: string;
-	/** The folder that it reads, besides the captures. */
-	readonly feed?: Feed;
+	/** The items that it is made from, and from nothing else. Without them it queries `db`. */
+	readonly reads?: ItemChoice;
 	/** Stands in place of the count and the list. */
 	readonly whenEmpty: string;
 	/** Each group's heading says how many it holds. */
 	readonly countsGroups?: boolean;
 
 	/** In an order that depends on nothing but the notes. */
-	list(db: Database): Listing[];
+	list(items: readonly StoredItem[], db: Database): Listing[];
 	countLine(listings: readonly Listing[]): string;
 }

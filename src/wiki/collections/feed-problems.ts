@@ -7,12 +7,12 @@ import type { Wiki } from "../wiki";
 import type { Collection } from "./collection";
 
 /** Agents can read a collection, so it must not copy from notes that they cannot. */
-export function checkFeedIsReachable({ manifest, layout }: Wiki, { feed }: Collection): void {
+export function checkFeedIsReachable({ manifest, layout }: Wiki, { reads }: Collection): void {
 	const closed = manifest.db
 		.values<string>(
 			`SELECT path FROM items CROSS JOIN files ON files.id = items.file
 			WHERE kind = 'note' AND feed = ? AND role = 'other' ORDER BY path`,
-			feed ?? null,
+			reads?.feed ?? null,
 		)
 		.filter((path) => !layout.isReachable(path));
 
@@ -27,8 +27,12 @@ export function checkFeedIsReachable({ manifest, layout }: Wiki, { feed }: Colle
 /** Names the notes that would feed the collection, if only they could be read. */
 export function warnOfUnreadNotes(
 	{ manifest, layout }: Wiki,
-	{ feed }: Collection,
+	{ reads }: Collection,
 ): string | undefined {
+	if (!reads) return undefined;
+
+	const { feed } = reads;
+
 	const unread = manifest.db
 		.rows<{ path: string; role: string; problem: string }>(
 			"SELECT path, role, problem FROM files WHERE problem IS NOT NULL ORDER BY path",

@@ -1,6 +1,6 @@
 import type { StoredItem } from "../../manifest/items";
 import { inlineText, linkTo } from "../../markdown/escape";
-import { findUrls } from "../../markdown/urls";
+import { findOuterUrls } from "../../markdown/urls";
 import { stemOf } from "../../vault/paths";
 import type { Collection, Listing } from "./collection";
 
@@ -56,9 +56,7 @@ export function linkedText(given: string): string {
 	let outline = "";
 	let from = 0;
 
-	for (const { url, label, whole } of findUrls(text)) {
-		if (whole.start < from) continue;
-
+	for (const { url, label, whole } of findOuterUrls(text)) {
 		outline += text.slice(from, whole.start) + PLACEHOLDER;
 		links.push(webLink(url, label));
 		from = whole.end;

@@ -6,7 +6,7 @@ import type { NoteInput } from "./generated-note";
 import { listMarkup } from "./markup";
 import { Mentions } from "./mentions";
 import { keepTyping } from "./typing/keep-typing";
-import { BLANK_SEAL, isSeal } from "./typing/seal";
+import { BLANK_SEAL, sealIn } from "./typing/seal";
 import type { Resolver } from "./typing/twins";
 
 const REMARK = "Sparks lists here what the rest of this note lacks.";
@@ -21,7 +21,7 @@ export async function ownNote({ collection, listings, text, resolve }: NoteInput
 	const fresh = `\n${missing.length > 0 ? `${listMarkup(collection, missing)}\n` : ""}${BLANK_SEAL}\n`;
 	const content = await keepTyping(block?.content ?? "", fresh, collection, resolve);
 
-	if (!content.trim().includes("\n") && isSeal(content.trim())) return theirs;
+	if (content.trim() === sealIn(content)) return theirs;
 	if (content.trim() === block?.content.trim()) return text;
 
 	return withMarkedBlock(text, { name: COLLECTION_BLOCK, remark: REMARK, content });

@@ -5,16 +5,15 @@ import { isNote } from "../../vault/paths";
 import { clip, count } from "../../vault/wording";
 import type { Revision } from "./revise";
 import { itemsAmong, rowsOf } from "./typing/rows";
-import { isSeal } from "./typing/seal";
+import { sealIn } from "./typing/seal";
 import type { Resolver } from "./typing/twins";
 
 const NAMED_FILES = 5;
 
 /** The files whose items would come, go or change. Failing that, what is amiss with the note. */
 export function reasonsFor(path: string, { before, after }: Revision, resolve: Resolver): string[] {
-	const isSealed = rowsOf(before).some(({ text }) => isSeal(text.trimEnd()));
-
-	if (isGenerated(before) && !isSealed) return [`${path} is in the form that yogirk/sparks writes`];
+	if (isGenerated(before) && !sealIn(before))
+		return [`${path} is in the form that yogirk/sparks writes`];
 
 	const [was, is] = [itemLines(before), itemLines(after)];
 	const lines = [...missingFrom(was, is), ...missingFrom(is, was)];

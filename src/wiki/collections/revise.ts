@@ -9,6 +9,7 @@ import type { Wiki } from "../wiki";
 import type { Collection } from "./collection";
 import { checkFeedIsReachable } from "./feed-problems";
 import { generatedNote, type NoteInput } from "./generated-note";
+import { listingsOf } from "./listings";
 import { ownNote } from "./own-note";
 import type { Resolver } from "./typing/twins";
 
@@ -43,7 +44,7 @@ export async function revise(
 	checkFeedIsReachable(wiki, collection);
 
 	const text = (await draft.readText(path)) ?? "";
-	const listings = collection.list(wiki.manifest.db);
+	const listings = listingsOf(wiki.manifest, collection);
 	const input = { collection, listings, text, resolve: resolverAt(wiki, path) };
 	const isWanted = named || listings.length > 0 || text.trim() !== "";
 	const after = isWanted ? await revisedText(input, localDate(wiki.host.clock)) : text;

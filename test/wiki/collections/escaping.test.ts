@@ -84,7 +84,7 @@ it("makes no link, tag, embed or HTML out of any text", { timeout: 600_000 }, as
 			);
 			expect(theirs.links!.map(({ link }) => link)).toEqual(targets);
 			expect([ours.tags, ours.blocks, theirs.tags ?? [], theirs.embeds ?? []].flat()).toEqual([]);
-			expect(generated.replace(/\\./g, "")).not.toMatch(/<script|!\[/);
+			expect(generated.replace(/\\./g, " ")).not.toMatch(/<script|!\[/);
 		}
 
 		expect(await regenerate()).toEqual([]);

@@ -27,6 +27,16 @@ describe("Quotes", () => {
 — Ann _(via [[raw/quotes/old/Sayings|Sayings]])_`);
 	});
 
+	it.each([
+		["CRLF and a byte order mark", "\ufeff> One\r\n— Bob\r\n"],
+		["CR endings", "# Sayings\r\r> One\r— Bob\r"],
+		["a stray NUL", "# Some sayings that were exported\n\n> One\0\n— Bob\n"],
+	])("reads a file with %s", async (_, text) => {
+		const { list } = await regenerated({ "raw/quotes/q.md": text });
+
+		expect(list("Quotes")).toBe("1 quotes captured.\n\n> One\n— Bob _(via [[raw/quotes/q|q]])_");
+	});
+
 	it("takes no callout for a quote, and no list for an attribution", async () => {
 		const { list } = await captured("> [!note] Mind\n> the gap", "> Words\n- milk\n- eggs");
 
@@ -44,7 +54,7 @@ describe("Bookmarks", () => {
 		["- [ ] Docs: <https://a.org>", "[https://a.org](https://a.org) — Docs"],
 		["I read [this](https://a.org) twice.", "[this](https://a.org) — I read this twice."],
 		["Good (https://a.org).", "[https://a.org](https://a.org) — Good."],
-		["[![logo](https://a.org/l.png)](https://a.org)", "[https://a.org](https://a.org)"],
+		["See [![logo](https://a.org/l.png)](https://a.org)", "[https://a.org](https://a.org) — See"],
 		["[x](<https://a.org/a b(>)", "[x](https://a.org/a%20b%28)"],
 	])("reads %s", async (text, line) => {
 		const { list } = await captured(text);

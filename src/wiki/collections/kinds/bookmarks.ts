@@ -1,4 +1,3 @@
-import { readItems } from "../../../manifest/items";
 import { inlineText } from "../../../markdown/escape";
 import { stemOf } from "../../../vault/paths";
 import type { Collection } from "../collection";
@@ -7,7 +6,7 @@ import { via, webLink } from "../markup";
 export const bookmarks: Collection = {
 	name: "Bookmarks",
 	title: "Bookmarks",
-	feed: "bookmarks",
+	reads: { kinds: ["link"], feed: "bookmarks" },
 	whenEmpty: "_No bookmarks captured yet._",
 
 	countLine(listings) {
@@ -16,10 +15,10 @@ export const bookmarks: Collection = {
 		return `${listings.length} bookmarks across ${files.size} source file(s).`;
 	},
 
-	list(db) {
+	list(items) {
 		const listed = new Set<string>();
 
-		return readItems(db, ["link"], this.feed).flatMap((item) => {
+		return items.flatMap((item) => {
 			const { path, url, text: label, detail } = item;
 			const remark = detail && ` — ${inlineText(detail)}`;
 

@@ -1,4 +1,4 @@
-import { readItems, type StoredItem } from "../../../manifest/items";
+import type { StoredItem } from "../../../manifest/items";
 import { inlineText } from "../../../markdown/escape";
 import { compareText } from "../../../vault/paths";
 import { clip } from "../../../vault/wording";
@@ -18,14 +18,14 @@ interface Book {
 export const books: Collection = {
 	name: "Books",
 	title: "Books",
-	feed: "quotes",
+	reads: { kinds: ["quote", "book:"], feed: "quotes" },
 	whenEmpty: "_No books referenced yet._",
 	countLine: ({ length }) => `${length} distinct book(s) referenced.`,
 
-	list(db) {
+	list(items) {
 		const byTitle = new Map<string, Book>();
 
-		for (const item of readItems(db, ["quote", "book:"], this.feed)) {
+		for (const item of items) {
 			const title = item.kind === "quote" ? bookOf(item.detail) : bareTitle(item.text);
 			if (!title) continue;
 

@@ -1,4 +1,4 @@
-import { readItems, type StoredItem } from "../../../manifest/items";
+import type { StoredItem } from "../../../manifest/items";
 import { compareText } from "../../../vault/paths";
 import type { Collection } from "../collection";
 import { distinct, sameTextKey } from "../distinct";
@@ -12,15 +12,15 @@ const STATUSES = ["active", "shipping", "shipped", "backlog", "parked", "done", 
 export const ideas: Collection = {
 	name: "Ideas",
 	title: "Ideas",
-	feed: "ideas",
+	reads: { kinds: ["note", "idea:"], feed: "ideas" },
 	whenEmpty: "_No ideas captured yet._",
 	countLine: ({ length }) => `${length} idea(s) tracked.`,
 
-	list(db) {
-		const notes = readItems(db, ["note"], this.feed);
-		const captured = distinct(readItems(db, ["idea:"]), ({ text }) => text);
+	list(items) {
+		const notes = items.filter(({ kind }) => kind === "note");
+		const captured = items.filter(({ kind }) => kind !== "note");
 
-		return [...notes, ...captured]
+		return [...notes, ...distinct(captured, ({ text }) => text)]
 			.map((item) => ({ item, status: statusOf(item) }))
 			.sort((a, b) => rankOf(a.status) - rankOf(b.status) || compareText(a.status, b.status))
 			.map(({ item, status }) => ({

@@ -1,24 +1,22 @@
-import { readItems, type StoredItem } from "../../../manifest/items";
+import type { StoredItem } from "../../../manifest/items";
 import { linkTo } from "../../../markdown/escape";
 import type { Collection, Listing } from "../collection";
 import { distinct } from "../distinct";
 import { linkedText, via, webLink } from "../markup";
 import { signsOfTitle } from "../titles";
 
-const LABELS = ["media:", "film:", "movie:", "podcast:", "video:"] as const;
-
 export const media: Collection = {
 	name: "Media",
 	title: "Media",
-	feed: "media",
+	reads: { kinds: ["note", "media:", "film:", "movie:", "podcast:", "video:"], feed: "media" },
 	whenEmpty: "_No media notes captured yet._",
 	countLine: ({ length }) => `${length} media note(s).`,
 
-	list(db) {
-		return [
-			...readItems(db, ["note"], this.feed).map(ofNote),
-			...distinct(readItems(db, LABELS), ({ text }) => text).map(ofCapture),
-		];
+	list(items) {
+		const notes = items.filter(({ kind }) => kind === "note");
+		const captured = items.filter(({ kind }) => kind !== "note");
+
+		return [...notes.map(ofNote), ...distinct(captured, ({ text }) => text).map(ofCapture)];
 	},
 };
 

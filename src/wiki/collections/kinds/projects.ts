@@ -23,7 +23,7 @@ export const projects: Collection = {
 	countsGroups: true,
 	countLine: ({ length }) => `${length} project(s) tracked.`,
 
-	list(db) {
+	list(_items, db) {
 		const listings = db
 			.rows<Project>(
 				`SELECT path, title, lower(coalesce(maturity, '')) AS maturity FROM tags

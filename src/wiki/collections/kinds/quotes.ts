@@ -1,4 +1,3 @@
-import { readItems } from "../../../manifest/items";
 import type { Collection } from "../collection";
 import { distinct } from "../distinct";
 import { linkedText, via } from "../markup";
@@ -6,13 +5,11 @@ import { linkedText, via } from "../markup";
 export const quotes: Collection = {
 	name: "Quotes",
 	title: "Quotes",
-	feed: "quotes",
+	reads: { kinds: ["quote"], feed: "quotes" },
 	whenEmpty: "_No quotes captured yet._",
 	countLine: ({ length }) => `${length} quotes captured.`,
 
-	list(db) {
-		const items = readItems(db, ["quote"], this.feed);
-
+	list(items) {
 		return distinct(items, ({ text, detail }) => `${text} — ${detail}`).map((item) => {
 			const lines = item.text.split("\n").map((line) => `> ${linkedText(line)}`.trimEnd());
 			const attribution = `— ${linkedText(item.detail) || "(no attribution)"} ${via(item)}`;

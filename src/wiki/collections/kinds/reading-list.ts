@@ -1,4 +1,3 @@
-import { readItems } from "../../../manifest/items";
 import type { Collection } from "../collection";
 import { distinct } from "../distinct";
 import { linkedText, via } from "../markup";
@@ -7,11 +6,12 @@ import { signsOfTitle } from "../titles";
 export const readingList: Collection = {
 	name: "ReadingList",
 	title: "Reading List",
+	reads: { kinds: ["toread:"] },
 	whenEmpty: "_No to-read items captured yet._",
 	countLine: ({ length }) => `${length} item(s) in queue.`,
 
-	list: (db) =>
-		distinct(readItems(db, ["toread:"]), ({ text }) => text).map((item) => ({
+	list: (items) =>
+		distinct(items, ({ text }) => text).map((item) => ({
 			markdown: `- ${linkedText(item.text)} ${via(item)}`,
 			path: item.path,
 			signs: signsOfTitle(item.text),

@@ -1,7 +1,7 @@
 import { isGeneratedMarker } from "../../../markdown/generated";
 import type { Collection } from "../collection";
 import { rowsOf, textOf, type Row } from "./rows";
-import { BLANK_SEAL, isSeal, sealedAmong, sealFor } from "./seal";
+import { BLANK_SEAL, isSeal, sealedAmong, sealFor, sealIn } from "./seal";
 import { Twins, type Resolver } from "./twins";
 import { unsealedRows, withSnippetsJoined } from "./unsealed";
 import { weave } from "./weave";
@@ -18,9 +18,11 @@ export async function keepTyping(
 	collection: Collection,
 	resolve: Resolver,
 ): Promise<string> {
-	const asFound = rowsOf(old);
-	const seal = asFound.map(({ text }) => text.trimEnd()).find(isSeal);
-	const oldRows = seal ? asFound : rowsOf(withSnippetsJoined(old));
+	const seal = sealIn(old);
+
+	if (seal && old.replace(seal, BLANK_SEAL) === fresh) return old;
+
+	const oldRows = rowsOf(seal ? old : withSnippetsJoined(old));
 	const freshRows = rowsOf(fresh);
 	const partOf = framePartFinder(collection);
 	const twins = new Twins(freshRows, resolve);

@@ -9,6 +9,7 @@ import { sha256 } from "../../../vault/bytes";
 import { itemsAmong, rowsIn, type Row } from "./rows";
 
 const SEAL_START = "<!-- sparks:seal ";
+const SEAL = /^<!-- sparks:seal [\da-f ]*-->/m;
 const CHECKSUM_DIGITS = 12;
 
 /** Obsidian rewrites these when a source is renamed, which is nobody's typing. */
@@ -19,6 +20,10 @@ export const BLANK_SEAL = `${SEAL_START}-->`;
 
 export function isSeal(text: string): boolean {
 	return text.startsWith(SEAL_START) && text.endsWith("-->");
+}
+
+export function sealIn(text: string): string | undefined {
+	return SEAL.exec(text)?.[0];
 }
 
 export async function sealFor(rows: readonly Row[], typed: ReadonlySet<Row>): Promise<string> {
