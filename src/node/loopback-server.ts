@@ -1,4 +1,5 @@
 import { createServer, type IncomingMessage, ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
 import { sleep, systemClock } from "./system-clock";
 
 export type HttpRequest = IncomingMessage;
@@ -6,6 +7,8 @@ export type HttpResponse = ServerResponse;
 export type HttpHandler = (request: HttpRequest, response: HttpResponse) => Promise<void>;
 
 export interface LoopbackServer {
+	/** The one that the system chose, if 0 was asked for. */
+	readonly port: number;
 	/** Frees the port at once, gives answers under way a moment, then cuts every connection. */
 	stop(): Promise<void>;
 }
@@ -41,6 +44,8 @@ export async function listenOnLoopback(port: number, handle: HttpHandler): Promi
 	});
 
 	return {
+		port: (server.address() as AddressInfo).port,
+
 		async stop() {
 			const closed = new Promise((resolve) => server.close(resolve));
 			const deadline = systemClock.elapsed() + GRACE_MILLISECONDS;

@@ -6,6 +6,7 @@ import { lint } from "./lint";
 import { log, read, write } from "./notes";
 import type { Operation } from "./operation";
 import { query } from "./query";
+import { recall, search } from "./search";
 import { done, tasksAdd } from "./tasks";
 import { describe, init, scan, status } from "./vault";
 import { index } from "./wiki-index";
@@ -22,6 +23,8 @@ export const OPERATIONS: readonly Operation[] = [
 	read,
 	write,
 	log,
+	search,
+	recall,
 	query,
 	lint,
 	format,

@@ -8,6 +8,9 @@ import { budgetFor, type PageRequest, paginate } from "./paging";
 
 const LONGEST_EDIT = 600;
 
+/** For `commit_skipped`, which the engine may add to a result after a fix. */
+const COMMIT_ROOM = 500;
+
 interface IssuePage extends Partial<FixReport> {
 	readonly issues: readonly Issue[];
 	readonly total: number;
@@ -23,7 +26,7 @@ export function withIssuePage<Rest extends object>(
 ): IssuePage & Omit<Rest, "issues"> {
 	const room = budgetFor(caller, request.limit) - sizeOf(rest);
 	const fixes = report && caller.bounded ? fitted(report, room / 2) : report;
-	const left = caller.bounded ? room - sizeOf(fixes ?? {}) : room;
+	const left = caller.bounded ? room - (fixes ? sizeOf(fixes) + COMMIT_ROOM : 0) : room;
 	const { items, ...position } = paginate(issues, issueKey, request, left);
 
 	return { issues: items, ...rest, ...position, ...fixes };

@@ -149,7 +149,7 @@ export class Layout {
 }
 
 /** A pattern is a file, a folder or a glob. A glob with no folder in it matches at any depth. */
-function matcher(patterns: readonly string[]): (path: string) => boolean {
+export function matcher(patterns: readonly string[]): (path: string) => boolean {
 	const globs = patterns
 		.filter((pattern) => /[*?{]/.test(pattern))
 		.map((glob) => (glob.includes("/") ? glob : `**/${glob}`))

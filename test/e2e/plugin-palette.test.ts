@@ -28,7 +28,7 @@ const COMMANDS = {
 };
 
 /** A person has the editor for these. */
-const FOR_AGENTS = ["sparks_read", "sparks_write"];
+const FOR_AGENTS = ["sparks_read", "sparks_write", "sparks_search", "sparks_recall"];
 
 function type(el, value) {
 	el.value = value;

@@ -1,5 +1,3 @@
-import { once } from "node:events";
-import { createServer, type AddressInfo } from "node:net";
 import {
 	listenOnLoopback,
 	LOOPBACK,
@@ -12,34 +10,16 @@ import { SparksError } from "../../vault/errors";
 const ADVICE = `Choose another with --addr, or any free one with --addr ${LOOPBACK}:0.`;
 
 /** Port 0 stands for any free one. */
-export async function listen(
-	wanted: number,
-	handle: HttpHandler,
-): Promise<{ server: LoopbackServer; port: number }> {
-	const port = wanted === 0 ? await freePort() : wanted;
-
+export async function listen(port: number, handle: HttpHandler): Promise<LoopbackServer> {
 	try {
-		return { server: await listenOnLoopback(port, handle), port };
+		return await listenOnLoopback(port, handle);
 	} catch (error) {
 		if (isDenied(error)) {
 			throw new SparksError("forbidden", `The system does not allow port ${port}. ${ADVICE}`);
 		}
 
 		if (!hasCode(error, "EADDRINUSE")) throw error;
-		if (wanted === 0) return listen(wanted, handle);
 
 		throw new SparksError("busy", `Port ${port} is in use, perhaps by another viewer. ${ADVICE}`);
 	}
-}
-
-async function freePort(): Promise<number> {
-	const probe = createServer().listen(0, LOOPBACK);
-
-	await once(probe, "listening");
-
-	const { port } = probe.address() as AddressInfo;
-
-	await once(probe.close(), "close");
-
-	return port;
 }

@@ -31,7 +31,7 @@ export async function startViewer(
 	const listening = listen(wantedPort, requestHandler(read, host.vault.name));
 
 	const close = async (): Promise<void> => {
-		await (await listening.catch(() => undefined))?.server.stop();
+		await (await listening.catch(() => undefined))?.stop();
 		await engine.close();
 	};
 

@@ -1,6 +1,7 @@
 // What stands between any section and its answer, and how the person gets past it.
 import type { App } from "obsidian";
 import { toFailure } from "../../vault/errors";
+import { isNote } from "../../vault/paths";
 import { PROFILE_PATH } from "../../vault/profile";
 import { count } from "../../vault/wording";
 import { openNote } from "../open-note";
@@ -45,13 +46,19 @@ export function obstacle(
 					},
 				},
 			};
-		case "invalid_profile":
+		case "invalid_profile": {
+			const path = typeof failure.path === "string" ? failure.path : PROFILE_PATH;
+
 			return {
 				icon: "file-warning",
 				title: "The profile needs a fix",
 				text: failure.error,
-				action: { label: `Open ${PROFILE_PATH}`, run: () => openNote(app, { path: PROFILE_PATH }) },
+				// Obsidian has no editor for `sparks.toml`.
+				action: isNote(path)
+					? { label: `Open ${path}`, run: () => openNote(app, { path }) }
+					: { label: "Try again", run: retry },
 			};
+		}
 		default:
 			return {
 				icon: "circle-alert",

@@ -1,7 +1,7 @@
-import picomatch from "picomatch/posix";
 import type { Draft } from "../../changes/draft";
 import { tidyLists } from "../../markdown/edits/tidy-lists";
-import { checkPath, isInside } from "../../vault/paths";
+import { matcher } from "../../vault/layout";
+import { checkPath } from "../../vault/paths";
 import { pacer } from "../../vault/scheduling";
 import { invalidFrontmatter } from "../lint/checks/invalid-frontmatter";
 import { missingFrontmatter } from "../lint/checks/missing-frontmatter";
@@ -10,7 +10,7 @@ import type { Wiki } from "../wiki";
 
 /** The checks of properties, on the pages that a glob, a folder or a path names, or on all. */
 export function formatScope(wiki: Wiki, glob: string | undefined): LintScope {
-	const matches = glob === undefined ? () => true : matcherOf(checkPath(glob));
+	const matches = glob === undefined ? () => true : matcher([checkPath(glob)]);
 
 	return {
 		checks: [invalidFrontmatter, missingFrontmatter],
@@ -47,11 +47,4 @@ export async function tidyPages(wiki: Wiki, scope: LintScope, draft: Draft): Pro
 	}
 
 	return total;
-}
-
-/** As in the profile, a glob with no folder in it matches at any depth. */
-function matcherOf(glob: string): (path: string) => boolean {
-	const matches = picomatch(glob.includes("/") ? glob : `**/${glob}`, { nonegate: true });
-
-	return (path) => path === glob || path === `${glob}.md` || isInside(path, glob) || matches(path);
 }

@@ -1,5 +1,8 @@
 import { messageOf } from "../../vault/errors";
 import type { Git } from "../../vault/host";
+import { AGENT_FILES } from "../contract/agents";
+import { contractBlockIn } from "../contract/contract-block";
+import { peekText } from "../pages/peek";
 import type { Wiki } from "../wiki";
 import { SKIPPED, type CommitResult } from "./results";
 
@@ -51,7 +54,8 @@ async function makeWith(
 	if (found === "no-git") return { repository: "unavailable", commit_skipped: SKIPPED.noGit };
 	if (found === "none") await git.create();
 
-	const paths = found === "present" ? written : [...written, ...wikiFiles(wiki)];
+	const paths =
+		found === "present" ? written : [...written, ...wikiFiles(wiki), ...(await agentFiles(wiki))];
 
 	return {
 		repository: found === "none" ? "created" : "exists",
@@ -65,4 +69,12 @@ function wikiFiles({ manifest }: Wiki): string[] {
 		.all()
 		.filter(({ role, problem }) => role !== "other" && role !== "ignored" && problem === null)
 		.map(({ path }) => path);
+}
+
+/** Those that an earlier init wrote our contract into. */
+async function agentFiles(wiki: Wiki): Promise<string[]> {
+	const paths = [...new Set(Object.values(AGENT_FILES))];
+	const texts = await Promise.all(paths.map((path) => peekText(wiki, path).catch(() => "")));
+
+	return paths.filter((_, index) => contractBlockIn(texts[index] ?? ""));
 }

@@ -14,6 +14,7 @@ const CANDIDATES_ROOM = 4_000;
 
 /** A block id, and the date that the Tasks plugin adds as it ticks a task. */
 const BOOKKEEPING = / \^[a-z\d-]+$| ✅ ?\d{4}-\d\d-\d\d/g;
+const LABELLED_LINK = /\[\[([^[\]|]*)\|([^[\]]*)\]\]/g;
 const SPACED_SCRIPT = /[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\d]{2}/u;
 
 export interface WantedTask {
@@ -21,9 +22,15 @@ export interface WantedTask {
 	readonly line?: number;
 }
 
-/** The form in which two spellings of one task, or of one section, are equal. */
-export function taskKey(text: string): string {
-	return fold(asTyped(text).replace(BOOKKEEPING, "")).replace(/\[\[|\]\]/g, "");
+/** Whether two texts are one task, or one section. A link is known by its label or its target. */
+export function isSameTask(a: string, b: string): boolean {
+	return taskKey(a) === taskKey(b) || taskKey(a, "target") === taskKey(b, "target");
+}
+
+function taskKey(text: string, link: "label" | "target" = "label"): string {
+	return fold(asTyped(text).replace(BOOKKEEPING, ""))
+		.replace(LABELLED_LINK, link === "label" ? "$2" : "$1")
+		.replace(/\[\[|\]\]/g, "");
 }
 
 /**

@@ -11,7 +11,7 @@ import { clip } from "../../vault/wording";
 import { callerGuards } from "../pages/guards";
 import { peekText } from "../pages/peek";
 import type { Wiki } from "../wiki";
-import { findTask, taskKey, type WantedTask } from "./find-task";
+import { findTask, isSameTask, type WantedTask } from "./find-task";
 
 const NEW_TASK_LIST =
 	"# Tasks\n\nOpen tasks have an empty box. Tick one here, or with `sparks done`.\n";
@@ -117,16 +117,14 @@ async function editTaskList<Result>(
 
 /** `garden` finds `## [[Garden]]`, unless a section is spelt just so. */
 function sectionsNamed(list: string, wanted: string): TaskSection[] {
-	const alike = readTaskList(list).filter(({ name }) => name && taskKey(name) === taskKey(wanted));
+	const alike = readTaskList(list).filter(({ name }) => name && isSameTask(name, wanted));
 	const exact = alike.filter(({ name }) => name === wanted);
 
 	return exact.length > 0 ? exact : alike;
 }
 
 function openTaskIn(sections: readonly TaskSection[], text: string): ListedTask | undefined {
-	const wanted = taskKey(text);
-
 	return sections
 		.flatMap(({ tasks }) => tasks)
-		.find((task) => !task.done && taskKey(task.text) === wanted);
+		.find((task) => !task.done && isSameTask(task.text, text));
 }

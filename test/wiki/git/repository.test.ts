@@ -23,10 +23,10 @@ test("init offers a repository, and when asked makes one that holds the wiki alo
 
 	giveIdentity();
 
-	expect((await call("init")).repository).toBe("possible");
+	expect((await call("init", { agent: "claude" })).repository).toBe("possible");
 	expect(existsSync(join(root, ".git"))).toBe(false);
 
-	const result = await call("init", { git: true, agent: "claude" });
+	const result = await call("init", { git: true });
 
 	expect(result).toMatchObject({ repository: "created", commit_sha: git.head() });
 	expect(git.status()).toEqual(["?? Diary.md"]);

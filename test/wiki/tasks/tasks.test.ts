@@ -18,6 +18,17 @@ async function withTasks(text?: string | Uint8Array) {
 }
 
 describe("adding a task", () => {
+	it.each(["[[Country Loaf]]", "[[Loaf]]"])(
+		"finds %s under a link with a label",
+		async (section) => {
+			const { add } = await withTasks(
+				"## [[Loaf|Country Loaf]]\n\n- [ ] Feed [[Levain|the starter]]\n",
+			);
+
+			expect(await add(section, "Feed the starter")).toMatchObject({ already_present: true });
+		},
+	);
+
 	it("starts the list in the Go program's format, with nothing for lint to say", async () => {
 		const { add, list, issues } = await withTasks();
 
