@@ -145,6 +145,8 @@ class VaultEngine implements Engine {
 			this.#enter({ phase: "ready" });
 			// Behind any call that is waiting. A process that is killed has then still saved once.
 			wiki.tracker.saveSoon(1_000);
+			// A host with no watcher lives for one call, which may need no search.
+			if (this.host.watcher) wiki.search.warmUpSoon();
 		} catch (error) {
 			this.#enter({ phase: "failed", error: messageOf(error) });
 		}

@@ -11,6 +11,9 @@ import { Selection } from "./selection";
 import { decodeShard, encodeShard, SHARD_FORMAT, shardFor, shardsOf } from "./shards";
 
 const READ_AHEAD = 32;
+
+/** Lets the app, and the first lint, have the start to themselves. */
+const WARM_UP_DELAY_MS = 3_000;
 const SAVE_DELAY_MS = 10_000;
 
 type Pace = () => Promise<void>;
@@ -32,6 +35,7 @@ export class SearchIndex {
 	readonly #texts: NoteTexts;
 	readonly #store: SealedCache;
 	#cancelSave: (() => void) | undefined;
+	#cancelWarmUp: (() => void) | undefined;
 	#closed = false;
 
 	constructor(
@@ -63,7 +67,21 @@ export class SearchIndex {
 		});
 	}
 
-	textOf({ path }: IndexedNote): Promise<string> {
+	/** Gets the pages ready, before a step that must not take long. */
+	warmUp(): Promise<void> {
+		return this.using(["pages"], () => undefined);
+	}
+
+	warmUpSoon(): void {
+		if (this.#closed) return;
+
+		this.#cancelWarmUp = this.host.clock.after(WARM_UP_DELAY_MS, () => {
+			// The first search would meet the same failure, and can tell its caller.
+			this.warmUp().catch(() => undefined);
+		});
+	}
+
+	textOf({ path }: Pick<IndexedNote, "path">): Promise<string> {
 		return this.#texts.of(this.tracker.manifest.files.get(path));
 	}
 
@@ -71,6 +89,7 @@ export class SearchIndex {
 	async close(): Promise<void> {
 		this.#closed = true;
 		this.#cancelSave?.();
+		this.#cancelWarmUp?.();
 		await this.#queue.drained();
 		await this.#saves.run(() => this.#save());
 	}

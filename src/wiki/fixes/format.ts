@@ -10,7 +10,7 @@ import type { Wiki } from "../wiki";
 
 /** The checks of properties, on the pages that a glob, a folder or a path names, or on all. */
 export function formatScope(wiki: Wiki, glob: string | undefined): LintScope {
-	const matches = glob === undefined ? () => true : matcher([checkPath(glob)]);
+	const matches = glob === undefined ? () => true : matcher([checkPath(glob), `**/${checkPath(glob)}`]);
 
 	return {
 		checks: [invalidFrontmatter, missingFrontmatter],

@@ -5,6 +5,7 @@ import { freezeEntries } from "./freeze";
 import { readInbox, warnOfInboxCopies, type Inbox } from "./inbox";
 import { markPages, markSources } from "./page-marks";
 import { presentIngest } from "./present";
+import { relatedTo } from "./related";
 import type { PrepareResult } from "./results";
 import type { IngestState, OpenIngest } from "./store";
 import { findSource, waitingSources } from "./waiting-sources";
@@ -19,6 +20,9 @@ export interface PrepareRequest {
 
 /** Opens an ingest, or gives the open one again. It writes no note. */
 export async function prepare(wiki: Wiki, request: PrepareRequest): Promise<PrepareResult> {
+	// Before the lock is taken, since a first indexing could outlast it.
+	await wiki.search.warmUp();
+
 	const { result } = await wiki.writer.apply({
 		client: request.client,
 		action: "prepare",
@@ -52,6 +56,7 @@ async function plan(wiki: Wiki, draft: Draft, request: PrepareRequest): Promise<
 		resumed: state.open !== undefined,
 		inbox: inbox.entries,
 		waiting,
+		related: await relatedTo(wiki, ingest, waiting),
 		warnings: [...warnOfInboxCopies(wiki), ...inbox.warnings, ...warnOfEntries(ingest, inbox)],
 		budget: request.budget,
 	});

@@ -4,6 +4,7 @@ import { sha256 } from "../../vault/bytes";
 import { firstThatFit, largestThatFits, sizeOf } from "../../vault/fitting";
 import { prefixOf } from "../../vault/wording";
 import { matchInInbox } from "./inbox";
+import type { Related } from "./related";
 import type { PreparedEntry, PrepareResult, WaitingSource } from "./results";
 import { sourceOf, type FrozenEntry, type OpenIngest } from "./store";
 
@@ -15,22 +16,31 @@ export interface IngestView {
 	readonly resumed: boolean;
 	readonly inbox: readonly InboxEntry[];
 	readonly waiting: readonly WaitingSource[];
+	readonly related: Related;
 	readonly warnings: readonly string[];
 	readonly budget: number;
 }
 
 /** Shares the budget out: a little for warnings and sources, and the rest among the entries. */
 export async function presentIngest(view: IngestView): Promise<PrepareResult> {
-	const { ingest, waiting, budget } = view;
+	const { ingest, related, budget } = view;
+	const waiting = view.waiting.map((source) => ({ ...source, related: related.get(source.path) }));
+	const sources = firstThatFit(ingest?.sources ?? [], budget * 0.15);
 	const frozen = ingest?.entries ?? [];
-	const whole = await Promise.all(frozen.map(prepared));
+	const whole = await Promise.all(frozen.map((entry) => prepared(entry, related)));
 
 	const frame: PrepareResult = {
 		ingest_id: ingest?.id ?? 0,
 		entries: [],
 		total: whole.length,
 		remaining: view.inbox.length,
-		sources: firstThatFit(ingest?.sources ?? [], budget * 0.15),
+		sources,
+		related: Object.fromEntries(
+			firstThatFit(
+				sources.map((path) => [path, related.get(path) ?? []] as const),
+				budget * 0.15,
+			),
+		),
 		new_sources: firstThatFit(waiting, budget * (whole.length > 0 ? 0.15 : 0.7)),
 		new_sources_total: waiting.length,
 		affected_collections: affectedCollections(whole),
@@ -53,7 +63,7 @@ export async function presentIngest(view: IngestView): Promise<PrepareResult> {
 	return { ...result, new_sources: firstThatFit(waiting, spare) };
 }
 
-async function prepared(entry: FrozenEntry): Promise<PreparedEntry> {
+async function prepared(entry: FrozenEntry, related: Related): Promise<PreparedEntry> {
 	return {
 		index: entry.index,
 		capture_date: entry.date,
@@ -61,6 +71,7 @@ async function prepared(entry: FrozenEntry): Promise<PreparedEntry> {
 		hash: await sha256(entry.content),
 		hints: hintsOf(entry.content),
 		source: sourceOf(entry),
+		related: related.get(sourceOf(entry)) ?? [],
 		already_archived: entry.archived ? true : undefined,
 	};
 }

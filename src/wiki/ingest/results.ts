@@ -11,6 +11,8 @@ export interface PreparedEntry {
 	readonly hints: Hints;
 	/** What to cite: the entry's heading in the archive. It can be read before it is archived. */
 	readonly source: string;
+	/** The pages that it might belong in, likeliest first. */
+	readonly related: readonly string[];
 	/** `content` is only the start. Read `source` for the rest. */
 	readonly truncated?: true;
 	/** The archive has it already, so finalize only takes it out of the inbox. */
@@ -21,6 +23,8 @@ export interface WaitingSource {
 	readonly path: string;
 	/** `changed`: it was ingested or skipped before, with other content. */
 	readonly reason: "new" | "changed";
+	/** As for an entry, in a prepared ingest, on the first few. */
+	readonly related?: readonly string[];
 }
 
 export interface PrepareResult {
@@ -33,6 +37,8 @@ export interface PrepareResult {
 	readonly remaining: number;
 	/** The source files that this ingest is for. */
 	readonly sources: readonly string[];
+	/** The pages that each of those might belong in. */
+	readonly related: Readonly<Record<string, readonly string[]>>;
 	/** Source files that wait to be ingested or skipped. */
 	readonly new_sources: readonly WaitingSource[];
 	readonly new_sources_total: number;

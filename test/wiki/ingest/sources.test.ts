@@ -5,7 +5,9 @@ import { numbered } from "./vault";
 const LEDGER = "wiki/ingested.md";
 
 async function waiting({ call }: TestVault) {
-	return (await call("prepare_ingest", {}, PERSON)).new_sources;
+	const { new_sources } = await call("prepare_ingest", {}, PERSON);
+
+	return new_sources.map(({ path, reason }) => ({ path, reason }));
 }
 
 async function withSkipped(path: string) {
