@@ -28,7 +28,7 @@ async function open(folder: string) {
 
 	await engine.started;
 
-	return Object.assign(vault, { run, close: () => engine.close() });
+	return Object.assign(vault, { run, cache: host.cache, close: () => engine.close() });
 }
 
 async function measure(folder: string, size: number) {
@@ -71,7 +71,13 @@ async function measure(folder: string, size: number) {
 
 	const search = (query: string) => vault.run("search", { query });
 
-	figures["Search ready, first time"] = await median(1, () => search(prose.term()), restart);
+	const forgetIndex = async () => {
+		await vault.close();
+		await vault.cache.delete((await vault.cache.keys()).filter((key) => key.startsWith("search-")));
+		await start();
+	};
+
+	figures["Search ready, rebuilt"] = await median(3, () => search(prose.term()), forgetIndex);
 	figures["Search ready, after a restart"] = await median(3, () => search(prose.term()), restart);
 	Object.assign(figures, await measureQueries(folder, { pages, prose }, search));
 

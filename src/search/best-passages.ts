@@ -1,5 +1,5 @@
 import { closenessScorer } from "./closeness";
-import type { Concept } from "./concepts";
+import { conceptFinder, type Concept } from "./concepts";
 import { tokensOfPassage, type IndexedNote, type IndexedPassage } from "./indexed-note";
 import { saturate } from "./selection";
 
@@ -13,31 +13,29 @@ export interface ScoredPassage {
 export function passageRanker(
 	concepts: readonly Concept[],
 ): (note: IndexedNote) => ScoredPassage[] {
-	const byId = conceptsById(concepts);
+	const indexOf = conceptFinder(concepts);
 	const closeness = closenessScorer(concepts);
 
 	const scoreOf = (tokens: Int32Array): number => {
-		const counts = new Map<Concept, number>();
-		let score = 0;
+		const counts = concepts.map(() => 0);
 
-		for (const code of tokens) {
-			const concept = byId.get(Math.abs(code));
+		for (let at = 0; at < tokens.length; at++) {
+			const index = indexOf(Math.abs(tokens[at] ?? 0));
 
-			if (concept) counts.set(concept, (counts.get(concept) ?? 0) + 1);
+			if (index !== -1) counts[index] = (counts[index] ?? 0) + 1;
 		}
 
 		// Repeats count for little, so that a passage with more of the query wins.
-		for (const [{ rarity }, count] of counts) score += rarity * saturate(2 * count);
+		const score = concepts.reduce(
+			(sum, { rarity }, index) => sum + rarity * saturate(2 * (counts[index] ?? 0)),
+			0,
+		);
 
-		return counts.size > 1 ? score + closeness(tokens, 2) : score;
+		return score > 0 ? score + closeness(tokens, 2) : 0;
 	};
 
 	return (note) =>
 		note.passages
 			.map((passage, index) => ({ passage, score: scoreOf(tokensOfPassage(note, index)) }))
 			.sort((a, b) => b.score - a.score);
-}
-
-function conceptsById(concepts: readonly Concept[]): Map<number, Concept> {
-	return new Map(concepts.flatMap((concept) => concept.terms.map(({ id }) => [id, concept])));
 }

@@ -1,4 +1,4 @@
-import type { Concept } from "./concepts";
+import { conceptFinder, type Concept } from "./concepts";
 import { saturate } from "./selection";
 import { GAP } from "./vocabulary";
 
@@ -17,22 +17,25 @@ export function closenessScorer(
 	concepts: readonly Concept[],
 ): (tokens: Int32Array, lengthFactor: number) => number {
 	const words = concepts.filter(({ token }) => token.kind === "word");
-	const places = new Map(words.flatMap(({ terms }, place) => terms.map(({ id }) => [id, place])));
 
 	if (words.length < 2) return () => 0;
+
+	const placeOf = conceptFinder(words);
 
 	return (tokens, lengthFactor) => {
 		const lastSeen = words.map(() => -Infinity);
 		const pairs = words.map(() => 0);
 		let position = 0;
 
-		for (const code of tokens.subarray(0, MOST_TOKENS)) {
+		for (let at = 0, end = Math.min(tokens.length, MOST_TOKENS); at < end; at++) {
+			const code = tokens[at] ?? GAP;
+
 			if (code < 0) continue;
 
-			const place = places.get(code);
+			const place = placeOf(code);
 
 			position += code === GAP ? REACH : 1;
-			if (place === undefined) continue;
+			if (place === -1) continue;
 
 			const afterPrevious = position - (lastSeen[place - 1] ?? -Infinity);
 			const afterNext = position - (lastSeen[place + 1] ?? -Infinity);

@@ -89,3 +89,13 @@ function swapsOf(word: string): string[] {
 		(_, at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
 	);
 }
+
+/** Gives the index of the concept that a word's id belongs to, or -1. It runs for every token. */
+export function conceptFinder(concepts: readonly Concept[]): (id: number) => number {
+	const ids = concepts.map(({ terms }) => terms.map(({ id }) => id));
+	const table = new Uint16Array(ids.flat().reduce((most, id) => Math.max(most, id), 0) + 1);
+
+	ids.forEach((list, index) => list.forEach((id) => (table[id] = index + 1)));
+
+	return (id) => (id < table.length ? (table[id] ?? 0) : 0) - 1;
+}

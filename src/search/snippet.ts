@@ -22,7 +22,7 @@ export function snippetMaker(concepts: readonly Concept[]): (passage: string) =>
 	);
 
 	const cut = (source: string): Snippet => {
-		const text = source.replace(/\s+/g, " ").trim();
+		const text = source.replace(/\s{2,}|[^\S ]/g, " ").trim();
 		const matches = tokensOf(text).filter((token) => byWord.has(token.text));
 		const [start, end] = around(text, richestStart(matches, byWord));
 		const lead = start > 0 ? "…" : "";

@@ -51,7 +51,11 @@ export class Statistics {
 	}
 
 	frequencyOf({ id }: Term, scopes: readonly Scope[]): number {
-		return this.#sum(scopes, ({ frequencies }) => frequencies[id] ?? 0);
+		let frequency = 0;
+
+		for (const scope of scopes) frequency += this.#totals[scope].frequencies[id] ?? 0;
+
+		return frequency;
 	}
 
 	#sum(scopes: readonly Scope[], amountOf: (totals: Totals) => number): number {
