@@ -63,6 +63,7 @@ export class Indexer {
 	/** Gives each file its role under another profile, and marks it to be read again. */
 	reassignRoles({ layout, pace }: IndexingRun): Promise<void> {
 		this.manifest.touchAll();
+		this.manifest.setLinkPrefixes(layout.profile.link_prefixes);
 
 		return this.manifest.db.batch(async () => {
 			for (const record of this.manifest.files.all()) {

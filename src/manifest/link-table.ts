@@ -1,19 +1,35 @@
 import { isSourceRole } from "../vault/layout";
+import { type LinkPrefix, unprefixed } from "../vault/link-prefixes";
 import { linkKey, resolveLink } from "../vault/link-resolver";
 import type { Database } from "./database";
 import type { FileRecord, FileTable } from "./file-table";
 import type { Reference } from "./references";
 
-interface StoredLink {
+/**
+ * How a link comes to its file, where there is more to say than that it does:
+ * - `namesakes`: other files have that name too;
+ * - `prefix`: only by the profile's `link_prefixes`, so Obsidian cannot open it;
+ * - `astray`: it gives a folder, and comes to no file.
+ */
+type Route = "namesakes" | "prefix" | "astray";
+
+interface Destination {
+	readonly resolved: number | null;
+	readonly route: Route | null;
+}
+
+interface StoredLink extends Destination {
 	readonly file: number;
 	readonly position: number;
 	readonly target: string;
 	readonly plain: number;
-	readonly resolved: number | null;
 }
 
 /** Keeps each link's raw target beside the file that it leads to at present. */
 export class LinkTable {
+	/** Rows that were made under other prefixes must be made again. */
+	prefixes: readonly LinkPrefix[] = [];
+
 	constructor(
 		private readonly db: Database,
 		private readonly files: FileTable,
@@ -26,14 +42,19 @@ export class LinkTable {
 		return this.#among(target, from, this.files.pathsWithKey(linkKey(target)));
 	}
 
+	/** The file that the link counts for in the graph: as `resolve`, or else by `link_prefixes`. */
+	meantBy(target: string, from: string): FileRecord | undefined {
+		return this.resolve(target, from) ?? this.#resolveUnprefixed(target, from);
+	}
+
 	insert(file: FileRecord, references: readonly Reference[]): void {
 		references.forEach(({ kind, line, target, subpath, plain }, position) => {
-			const resolved = this.#follow(target, file.path, plain);
+			const { resolved, route } = this.#follow(target, file.path, plain);
 
 			this.db.run(
-				"INSERT INTO links VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+				"INSERT INTO links VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
 				...[file.id, position, kind, line, target, subpath, Number(plain), linkKey(target)],
-				resolved,
+				...[resolved, route],
 			);
 
 			if (resolved !== null) this.touch(resolved);
@@ -43,24 +64,22 @@ export class LinkTable {
 	/** After a file with this key came or went, which moves links without any note changing. */
 	resolveAgain(key: string): void {
 		const links = this.db.rows<StoredLink>(
-			"SELECT file, position, target, plain, resolved FROM links WHERE name_key = ?",
+			"SELECT file, position, target, plain, resolved, route FROM links WHERE name_key = ?",
 			key,
 		);
 
-		for (const { file, position, target, plain, resolved } of links) {
+		for (const { file, position, target, plain, resolved, route } of links) {
 			const now = this.#follow(target, this.files.withId(file)?.path ?? "", plain === 1);
 
 			this.touch(file);
-			if (now === resolved) continue;
+			if (now.resolved === resolved && now.route === route) continue;
 
 			this.db.run(
-				"UPDATE links SET resolved = ? WHERE file = ? AND position = ?",
-				now,
-				file,
-				position,
+				"UPDATE links SET resolved = ?, route = ? WHERE file = ? AND position = ?",
+				...[now.resolved, now.route, file, position],
 			);
 			if (resolved !== null) this.touch(resolved);
-			if (now !== null) this.touch(now);
+			if (now.resolved !== null) this.touch(now.resolved);
 		}
 	}
 
@@ -70,10 +89,26 @@ export class LinkTable {
 		}
 	}
 
-	#follow(target: string, from: string, plain: boolean): number | null {
+	#follow(target: string, from: string, plain: boolean): Destination {
 		const file = plain ? this.#resolvePlain(target, from) : this.resolve(target, from);
 
-		return file?.id ?? null;
+		if (file) {
+			const hasNamesakes = this.files.pathsWithKey(linkKey(target)).length > 1;
+
+			return { resolved: file.id, route: hasNamesakes ? "namesakes" : null };
+		}
+
+		const meant = this.#resolveUnprefixed(target, from);
+
+		if (meant) return { resolved: meant.id, route: "prefix" };
+
+		return { resolved: null, route: target.includes("/") ? "astray" : null };
+	}
+
+	#resolveUnprefixed(target: string, from: string): FileRecord | undefined {
+		const real = unprefixed(target, this.prefixes);
+
+		return real ? this.resolve(real, from) : undefined;
 	}
 
 	/** A page is often named after its source, and then a bare name in `sources` means the source. */

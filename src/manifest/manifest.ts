@@ -1,4 +1,5 @@
 import type { Role } from "../vault/layout";
+import { readLinkPrefixes } from "../vault/link-prefixes";
 import { fileKey, linkKey } from "../vault/link-resolver";
 import { foldersAbove } from "../vault/paths";
 import { Database } from "./database";
@@ -8,6 +9,8 @@ import { neighboursOf, seekersOf } from "./neighbours";
 import type { NoteFacts } from "./note-facts";
 import { deleteNoteRows, insertNoteRows } from "./note-rows";
 import { SCHEMA } from "./schema";
+
+const PREFIXES = "link_prefixes";
 
 /** What is known about every file in the vault. It does no I/O: the indexer feeds it. */
 export class Manifest {
@@ -31,6 +34,7 @@ export class Manifest {
 
 		if (!image) manifest.db.script(SCHEMA);
 		while (manifest.files.loadSome()) await pace();
+		manifest.links.prefixes = readLinkPrefixes(manifest.setting(PREFIXES)?.split("\n") ?? []);
 
 		return manifest;
 	}
@@ -42,6 +46,12 @@ export class Manifest {
 	setSetting(key: string, value: string): void {
 		this.db.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", key, value);
 		this.version++;
+	}
+
+	/** It holds for the notes that are read from now on. */
+	setLinkPrefixes(rules: readonly string[]): void {
+		this.links.prefixes = readLinkPrefixes(rules);
+		this.setSetting(PREFIXES, rules.join("\n"));
 	}
 
 	/** Links to it stay as they are until `settleLinks`. */

@@ -2,7 +2,7 @@
  * Raise this whenever the tables, or what is put in them, change. A saved manifest of another
  * version is rebuilt.
  */
-export const SCHEMA_VERSION = 5;
+export const SCHEMA_VERSION = 6;
 
 /** Every column has a type, because SQLite cannot use an index across columns of unlike types. */
 export const SCHEMA = `
@@ -97,10 +97,13 @@ export const SCHEMA = `
 		plain INTEGER NOT NULL,
 		name_key TEXT NOT NULL,
 		resolved INTEGER,
+		route TEXT,
 		PRIMARY KEY (file, position)
 	) WITHOUT ROWID;
 	CREATE INDEX links_by_name ON links (name_key);
 	CREATE INDEX links_by_resolved ON links (resolved, file);
+	CREATE INDEX links_by_route ON links (route, file) WHERE route IS NOT NULL;
+	CREATE INDEX links_with_subpaths ON links (file) WHERE subpath <> '';
 
 	-- The web addresses that a page mentions, and the one that a source came from.
 	CREATE TABLE urls (
