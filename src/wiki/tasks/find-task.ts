@@ -22,9 +22,16 @@ export interface WantedTask {
 	readonly line?: number;
 }
 
-/** Whether two texts are one task, or one section. A link is known by its label or its target. */
+/**
+ * Whether two texts are one task, or one section. A link may be named by its label or its target,
+ * but where both texts give both, a difference in either is meant.
+ */
 export function isSameTask(a: string, b: string): boolean {
-	return taskKey(a) === taskKey(b) || taskKey(a, "target") === taskKey(b, "target");
+	const sameLabels = taskKey(a) === taskKey(b);
+	const sameTargets = taskKey(a, "target") === taskKey(b, "target");
+	const giveBoth = [a, b].every((text) => text.search(LABELLED_LINK) !== -1);
+
+	return giveBoth ? sameLabels && sameTargets : sameLabels || sameTargets;
 }
 
 function taskKey(text: string, link: "label" | "target" = "label"): string {
@@ -37,8 +44,11 @@ function taskKey(text: string, link: "label" | "target" = "label"): string {
  * The task that is meant, which may be done already. A done task with the whole text comes before
  * an open one that only holds it, so that a retry never goes on to tick a second task.
  */
-export function findTask(tasks: readonly ListedTask[], { query, line }: WantedTask): ListedTask {
-	const wanted = taskKey(query ?? "");
+export function findTask(
+	tasks: readonly ListedTask[],
+	{ query = "", line }: WantedTask,
+): ListedTask {
+	const wanted = taskKey(query);
 
 	if (line !== undefined) return taskOnLine(tasks, line, wanted);
 
@@ -46,8 +56,11 @@ export function findTask(tasks: readonly ListedTask[], { query, line }: WantedTa
 		throw new SparksError("invalid_input", "Give the task's text as query, or its line.");
 	}
 
-	for (const fits of [(key: string) => key === wanted, (key: string) => holds(key, wanted)]) {
-		const matches = tasks.filter(({ text }) => fits(taskKey(text)));
+	const isWhole = ({ text }: ListedTask): boolean => isSameTask(text, query);
+	const isPart = ({ text }: ListedTask): boolean => holds(taskKey(text), wanted);
+
+	for (const fits of [isWhole, isPart]) {
+		const matches = tasks.filter(fits);
 		const open = matches.filter(({ done }) => !done);
 		const found = open[0] ?? matches.at(-1);
 

@@ -236,3 +236,25 @@ it("ignores tasks in code and comments, and cancelled ones", async () => {
 	expect(await open()).toEqual([{ text: "Real", line: 9 }]);
 	expect(await fail("done", { query: "Code" })).toMatchObject({ code: "not_found" });
 });
+
+describe("links that differ only in label or only in target", () => {
+	it.each(["Read [[Dune|part 2]]", "Read [[Emma|part 1]]"])(
+		"make %s another task",
+		async (text) => {
+			const { add, done, open } = await withTasks("## Books\n\n- [ ] Read [[Dune|part 1]]\n");
+
+			expect(await add("Books", text)).not.toHaveProperty("already_present");
+
+			await done("Read [[Dune|part 1]]");
+
+			expect(await done("Read [[Dune|part 1]]")).toMatchObject({ already_done: true });
+			expect(await open()).toEqual([{ text, line: 4 }]);
+		},
+	);
+
+	it("make another section", async () => {
+		const { add } = await withTasks("## [[shed/Plan|Plan]]\n");
+
+		expect(await add("[[boat/Plan|Plan]]", "Sand")).toMatchObject({ section_created: true });
+	});
+});
