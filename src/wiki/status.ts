@@ -78,7 +78,7 @@ export async function statusOf(wiki: Wiki): Promise<StatusResult> {
 	};
 }
 
-function pagesByType({ manifest }: Wiki): Record<string, number> {
+export function pagesByType({ manifest }: Wiki): Record<string, number> {
 	const rows = manifest.db.rows<{ type: string; pages: number }>(
 		`SELECT type, count(*) AS pages FROM files JOIN notes ON notes.file = files.id
 		WHERE role = 'page' AND type IS NOT NULL GROUP BY type ORDER BY pages DESC, type LIMIT ?`,

@@ -9,6 +9,7 @@ const EMPHASIS_END = /^[*_]{1,3}/;
 const SEPARATOR = /^\s*(?:—{1,2}|[–:：·|→]|-{1,3}>?(?=\s|$))?\s*/;
 const PLAIN_SEPARATOR = /[—–:：-]/;
 const SOURCE_COUNT = /\s\((\d+) sources?\)$/;
+const COMMENT = /\s(?:%%|<!--)/;
 const BLOCK_ID = /\s\^[a-z\d-]+$/i;
 
 export interface Description extends Extent {
@@ -32,7 +33,7 @@ export interface Entry extends Extent {
 	readonly closer: string;
 	readonly description: Description;
 	readonly count: SourceCount;
-	/** A block id, or the spaces that break a line. */
+	/** All else after the description: a comment, a block id, or the spaces that break a line. */
 	readonly tail: string;
 	/** For a table's row. */
 	readonly row?: { readonly cells: readonly string[]; readonly linkColumn: number };
@@ -56,9 +57,11 @@ export function readEntry(
 	const afterLink = text.slice(subject.end - offset);
 	const closer = (/[*_]$/.test(lead) && EMPHASIS_END.exec(afterLink)?.[0]) || "";
 	const rest = afterLink.slice(closer.length);
-	const counted = rest.trimEnd().replace(BLOCK_ID, "");
+	const whole = rest.trimEnd().replace(BLOCK_ID, "");
+	const counted = SOURCE_COUNT.test(whole) ? whole : beforeComment(whole);
 	const count = SOURCE_COUNT.exec(counted);
-	const said = counted.slice(0, count?.index);
+	const uncounted = counted.slice(0, count?.index);
+	const said = beforeComment(uncounted);
 	const separator = SEPARATOR.exec(said)?.[0] ?? "";
 
 	const isSentence = said.trim() !== "" && separator.trim() === "" && !LIST_MARKER.test(lead);
@@ -73,12 +76,22 @@ export function readEntry(
 		lead,
 		closer,
 		description: { text: said.slice(separator.length), separator, start, end },
-		count: { value: count ? Number(count[1]) : undefined, start: end, end: start + counted.length },
-		tail: rest.slice(counted.length),
+		count: {
+			value: count ? Number(count[1]) : undefined,
+			start: start + uncounted.length,
+			end: start + counted.length,
+		},
+		tail: uncounted.slice(said.length) + rest.slice(counted.length),
 		start: line.start,
 		end: line.next,
 		itemEnd: line.next,
 	};
+}
+
+function beforeComment(text: string): string {
+	const start = text.search(COMMENT);
+
+	return start === -1 ? text : text.slice(0, start).trimEnd();
 }
 
 /** Whether the links after the first stand among words, behind a separator. */

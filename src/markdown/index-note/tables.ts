@@ -7,8 +7,14 @@ const PIPE = /\\.|\[\[[^[\]]*\]\]|\|/g;
 const DELIMITER_ROW = /^[\s>|:-]+$/;
 const QUOTED = /^[\s>]*/;
 
-const DESCRIPTION_HEADER =
-	/summar|descri|about|what|note|gist|beschreib|résumé|resum|описан|摘要|描述|简介|说明|概要|説明|설명/i;
+/** The surest first: beside a summary, a column of notes is the person's own. */
+const DESCRIPTION_HEADERS = [
+	/summar|descri|beschreib|résumé|resum|описан|摘要|描述|简介|概要|설명/i,
+	/\b(?:about|what|gist)\b|说明|説明/i,
+	/^\W*notes?\W*$/i,
+];
+
+const PERSONAL_HEADER = /\b(?:my|our|personal|comments?|remarks?|thoughts)\b/i;
 const OTHER_HEADER = /title|name|author|tag|source|path|file|url|link|date|标题|名称|标签|来源/i;
 
 /** Cells that are this long on average hold descriptions, whatever their column is called. */
@@ -87,9 +93,12 @@ function findDescriptions(header: readonly Cell[], body: readonly Cell[][]): num
 
 			return { column, name, length, holdsLinks: linked.length > cells.length / 2 };
 		})
-		.filter(({ column }) => column > 0);
+		.filter(({ column, name }) => column > 0 && !PERSONAL_HEADER.test(name));
 
-	const named = columns.find(({ name }) => DESCRIPTION_HEADER.test(name));
+	const [named] = DESCRIPTION_HEADERS.flatMap((words) =>
+		columns.filter(({ name }) => words.test(name)),
+	);
+
 	const [longest] = columns
 		.filter(({ name, holdsLinks }) => !holdsLinks && !OTHER_HEADER.test(name))
 		.filter(({ length }) => length >= DESCRIPTION_LENGTH)

@@ -1,6 +1,6 @@
 import { Draft } from "../../changes/draft";
-import { clip } from "../../vault/wording";
 import type { CommitResult } from "../git/results";
+import { pagesByType } from "../status";
 import type { Wiki } from "../wiki";
 import { addLines } from "./add-lines";
 import { followPages } from "./follow-pages";
@@ -11,8 +11,6 @@ import { indexChooser } from "./placement";
 import { groupBy } from "./tally";
 import { tidyLines } from "./tidy-lines";
 import { unlisted } from "./unindexed";
-
-const LISTED_TYPES = 30;
 
 /**
  * An index's style is judged from its lines, so edits can change that judgement. Going on until
@@ -114,7 +112,7 @@ async function plan(
 		output_path: `${wiki.host.vault.root}/${main.path}`,
 		path: main.path,
 		bytes: (await draft.read(main.path))?.length ?? 0,
-		pages_by_type: countByType(pages),
+		pages_by_type: pagesByType(wiki),
 		descriptions_kept: described.size,
 		descriptions_blank: pages.all().length - described.size,
 		...changes,
@@ -136,13 +134,4 @@ function addAndRemove(indexes: Indexes, former: FormerPages): { added: number; r
 	}
 
 	return { added: missing.length, removed };
-}
-
-function countByType(pages: Pages): Record<string, number> {
-	const types = pages.all().flatMap(({ type }) => (type === null ? [] : [clip(type, 60)]));
-	const counts = [...groupBy(types, (type) => type)].map(
-		([type, { length }]) => [type, length] as const,
-	);
-
-	return Object.fromEntries(counts.sort((a, b) => b[1] - a[1]).slice(0, LISTED_TYPES));
 }
