@@ -1,11 +1,10 @@
 import { DAY, localTimestamp } from "../../vault/calendar";
 import { largestThatFits, sizeOf } from "../../vault/fitting";
 import { clip } from "../../vault/wording";
-import { countInbox } from "../ingest/inbox";
-import { waitingSources } from "../ingest/waiting-sources";
 import { openTasks } from "../tasks/tasks";
 import type { Wiki } from "../wiki";
-import { contradictions, dueForReview, seedsAmong, wantedPages } from "./attention";
+import { dueForReview, seedsAmong } from "./attention";
+import { needsYou } from "./needs-you";
 import { recentLog, recentPages, recentSources } from "./recent";
 import type { Brief } from "./results";
 
@@ -58,11 +57,7 @@ async function wholeBrief(wiki: Wiki, days: number): Promise<Brief> {
 		due: dueForReview(wiki),
 	};
 
-	const needs = {
-		waiting_sources: waitingSources(wiki).map(({ path }) => path),
-		wanted_pages: wantedPages(issues),
-		contradictions: contradictions(wiki),
-	};
+	const { inbox_pending, ...needs } = await needsYou(wiki, issues);
 
 	return {
 		vault_root: vault.root,
@@ -77,7 +72,7 @@ async function wholeBrief(wiki: Wiki, days: number): Promise<Brief> {
 			path: wiki.layout.tasks,
 			items: tasks.map(({ text, line }) => ({ text: clip(text), line })),
 		},
-		needs_you: { inbox_pending: (await countInbox(wiki)).pending, ...needs },
+		needs_you: { inbox_pending, ...needs },
 		totals: lengthsOf({ ...recent, ...revisit, ...needs, tasks }),
 	};
 }

@@ -7,6 +7,7 @@ import { PERSON } from "../../person";
 import { GroupList } from "../group-list";
 import type { Drawing, Section, SectionContext, Tally } from "../section";
 import { pressingGroups, recentGroups, standingGroups } from "./brief-groups";
+import { whatNeedsYou } from "./needs-you";
 
 const WINDOWS = [1, 3, 7, 14, 30, 90, 365];
 const LIVE = { live: true };
@@ -38,12 +39,11 @@ export class BriefSection implements Section {
 		const result = await engine.run(brief, { days: state.days }, PERSON, LIVE);
 		const { inbox } = await engine.run(status, {}, PERSON, LIVE);
 
-		return { draw: () => this.#draw(result, inbox), tally: tallyOf(result) };
+		return { draw: () => this.#draw(result, inbox), tally: tallyOf(result.needs_you) };
 	}
 
-	/** What needs the person does not depend on the window, so the shortest will do. */
 	async tally(): Promise<Tally> {
-		return tallyOf(await this.#context.engine.run(brief, { days: 1, limit: 1 }, PERSON, LIVE));
+		return tallyOf(await this.#context.engine.run(whatNeedsYou, {}, PERSON, LIVE));
 	}
 
 	focus(): void {
@@ -78,9 +78,8 @@ function spanOf(days: number): string {
 	return days === 1 ? "day" : `${days} days`;
 }
 
-function tallyOf({ needs_you, totals }: Brief): Tally {
-	const amount =
-		needs_you.inbox_pending + totals.waiting_sources + totals.wanted_pages + totals.contradictions;
+function tallyOf({ inbox_pending, ...lists }: Brief["needs_you"]): Tally {
+	const amount = Object.values(lists).reduce((sum, { length }) => sum + length, inbox_pending);
 
 	return { amount, text: count(amount, "thing needs you", "things need you") };
 }

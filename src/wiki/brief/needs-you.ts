@@ -1,0 +1,16 @@
+import { countInbox } from "../ingest/inbox";
+import { waitingSources } from "../ingest/waiting-sources";
+import type { Issue } from "../lint/issue";
+import type { Wiki } from "../wiki";
+import { contradictions, wantedPages } from "./attention";
+import type { Brief } from "./results";
+
+/** The part of the brief that no window limits. */
+export async function needsYou(wiki: Wiki, issues: readonly Issue[]): Promise<Brief["needs_you"]> {
+	return {
+		inbox_pending: (await countInbox(wiki)).pending,
+		waiting_sources: waitingSources(wiki).map(({ path }) => path),
+		wanted_pages: wantedPages(issues),
+		contradictions: contradictions(wiki),
+	};
+}
