@@ -26,6 +26,15 @@ describe("collections and the index", () => {
 		);
 	});
 
+	it("warns of a source that a collection had to leave out", async () => {
+		const unreadable = { "raw/quotes/b.md": Buffer.from("\ufeff> Words", "utf16le") };
+		const { text } = commandOn(sampleWiki({ ...QUOTE, ...unreadable }).root);
+
+		expect(await text("collections", "regen", "Quotes")).toMatch(
+			/^\[ ok ] Quotes .+\n\[warn] Quotes — Left out: raw\/quotes\/b\.md\./,
+		);
+	});
+
 	it("writes the index once", async () => {
 		const { text } = commandOn(sampleWiki().root);
 

@@ -51,9 +51,13 @@ export function addCollections(program: Command): void {
 function regenLines(result: CollectionsResult): string[] {
 	return [
 		...(result.dry_run ? ["Dry run: nothing was written."] : []),
-		...result.collections.map(collectionLine),
+		...result.collections.flatMap((row) => [collectionLine(row), ...warningLines(row)]),
 		...commitLines(result),
 	];
+}
+
+function warningLines({ name, warning }: CollectionResult): string[] {
+	return warning === undefined ? [] : [`[warn] ${name} — ${warning}`];
 }
 
 function collectionLine({

@@ -2,6 +2,7 @@ import { Notice } from "obsidian";
 import { affected, collections } from "../../operations/collections";
 import { index } from "../../operations/wiki-index";
 import { count } from "../../vault/wording";
+import { problemsAmong } from "../../wiki/collections/problems";
 import { AffectedModal } from "../modals/affected-modal";
 import { announce, warn } from "../notices";
 import { PERSON, type Workbench } from "../person";
@@ -10,15 +11,14 @@ const UP_TO_DATE = "The collections are up to date.";
 
 export async function regenerateCollections({ engine }: Workbench): Promise<void> {
 	const result = await engine.run(collections, {}, PERSON);
-	const failed = result.collections.filter(({ error }) => error !== undefined);
+	const hasFailed = result.collections.some(({ error }) => error !== undefined);
 	const written = result.collections.filter(({ skipped, error }) => !skipped && !error);
 	const names = written.map(({ name }) => name).join(", ");
 
 	if (written.length > 0) announce(`Regenerated ${names}.`, result);
-	else announce(failed.length > 0 ? "No collection was regenerated." : UP_TO_DATE, result);
+	else announce(hasFailed ? "No collection was regenerated." : UP_TO_DATE, result);
 
-	for (const { name, error } of failed) warn(`Could not regenerate ${name}. ${error}`);
-	for (const { name, warning } of result.collections) if (warning) warn(`${name}: ${warning}`);
+	for (const problem of problemsAmong(result.collections)) warn(problem);
 }
 
 export async function showAffected(bench: Workbench): Promise<void> {

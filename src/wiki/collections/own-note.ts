@@ -6,20 +6,20 @@ import type { NoteInput } from "./generated-note";
 import { listMarkup } from "./markup";
 import { Mentions } from "./mentions";
 import { keepTyping } from "./typing/keep-typing";
+import type { Resolver } from "./typing/origins";
 import { BLANK_SEAL, sealIn } from "./typing/seal";
-import type { Resolver } from "./typing/twins";
 
 const REMARK = "Sparks lists here what the rest of this note lacks.";
 
 /** A collection that a person wrote, with a marked block for what it does not mention yet. */
-export async function ownNote({ collection, listings, text, resolve }: NoteInput): Promise<string> {
+export async function ownNote({ collection, listings, text, origins }: NoteInput): Promise<string> {
 	const block = collectionBlock(text);
 	const theirs = block ? withoutMarkedBlock(text, block) : text;
-	const mentions = new Mentions(theirs, linkedFiles(theirs, resolve));
+	const mentions = new Mentions(theirs, linkedFiles(theirs, origins.resolve));
 	const missing = listings.filter(({ signs }) => !mentions.has(signs));
 
 	const fresh = `\n${missing.length > 0 ? `${listMarkup(collection, missing)}\n` : ""}${BLANK_SEAL}\n`;
-	const content = await keepTyping(block?.content ?? "", fresh, collection, resolve);
+	const content = await keepTyping(block?.content ?? "", fresh, collection, origins);
 
 	if (content.trim() === sealIn(content)) return theirs;
 	if (content.trim() === block?.content.trim()) return text;

@@ -1,12 +1,9 @@
 import { isGenerated } from "../../markdown/generated";
-import { scanInline } from "../../markdown/inline-scanner";
-import { splitLink } from "../../vault/link-resolver";
-import { isNote } from "../../vault/paths";
 import { clip, count } from "../../vault/wording";
 import type { Revision } from "./revise";
+import { originOf, type Resolver } from "./typing/origins";
 import { itemsAmong, rowsOf } from "./typing/rows";
 import { sealIn } from "./typing/seal";
-import type { Resolver } from "./typing/twins";
 
 const NAMED_FILES = 5;
 
@@ -45,13 +42,4 @@ function missingFrom(
 	all: ReadonlyMap<string, string>,
 ): string[] {
 	return [...all].filter(([item]) => !these.has(item)).map(([, line]) => line);
-}
-
-function originOf(line: string, resolve: Resolver): string | undefined {
-	const link = scanInline(line).findLast(({ kind }) => kind === "link");
-	if (!link) return undefined;
-
-	const { path } = splitLink(link.value);
-
-	return resolve(path) ?? (isNote(path) ? path : `${path}.md`);
 }

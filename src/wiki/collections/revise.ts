@@ -1,17 +1,19 @@
-import type { Draft } from "../../changes/draft";
+import { editableText, type Draft } from "../../changes/draft";
 import { isGenerated } from "../../markdown/generated";
 import { localDate } from "../../vault/calendar";
 import { SparksError } from "../../vault/errors";
 import { describeSize, LIMITS } from "../../vault/limits";
 import { joinPath } from "../../vault/paths";
 import { PROFILE_PATH } from "../../vault/profile";
+import { peekText } from "../pages/peek";
 import type { Wiki } from "../wiki";
 import type { Collection } from "./collection";
 import { checkFeedIsReachable } from "./feed-problems";
 import { generatedNote, type NoteInput } from "./generated-note";
 import { listingsOf } from "./listings";
 import { ownNote } from "./own-note";
-import type { Resolver } from "./typing/twins";
+import type { Resolver } from "./typing/origins";
+import { withoutTornCharacters } from "./typing/unsealed";
 
 /** A collection's note as it is, and as it should be. Empty text stands for no note. */
 export interface Revision {
@@ -43,9 +45,11 @@ export async function revise(
 	checkPlace(wiki, path);
 	checkFeedIsReachable(wiki, collection);
 
-	const text = (await draft.readText(path)) ?? "";
+	const bytes = await draft.read(path);
+	const text = bytes ? (withoutTornCharacters(bytes) ?? editableText(path, bytes)) : "";
 	const listings = listingsOf(wiki.manifest, collection);
-	const input = { collection, listings, text, resolve: resolverAt(wiki, path) };
+	const origins = { resolve: resolverAt(wiki, path), read: (from: string) => peekText(wiki, from) };
+	const input = { collection, listings, text, origins };
 	const isWanted = named || listings.length > 0 || text.trim() !== "";
 	const after = isWanted ? await revisedText(input, localDate(wiki.host.clock)) : text;
 

@@ -4,6 +4,7 @@ import { sha256 } from "../../vault/bytes";
 import { messageOf } from "../../vault/errors";
 import { FINALIZE_STEPS, type FinalizeStep } from "../../vault/profile";
 import { count, listSome } from "../../vault/wording";
+import { problemsAmong } from "../collections/problems";
 import { planCollections } from "../collections/regenerate";
 import { planIndex } from "../index/update-index";
 import { appendToLog } from "../log";
@@ -13,11 +14,12 @@ import type { FinishedIngest } from "./store";
 
 const LOGGED_PAGES = 20;
 
-type Step = (wiki: Wiki, draft: Draft, finished: FinishedIngest) => Promise<unknown>;
+/** Plans its edits, and answers with any warnings. */
+type Step = (wiki: Wiki, draft: Draft, finished: FinishedIngest) => Promise<string[] | void>;
 
 const STEPS: Record<FinalizeStep, Step> = {
-	collections: (wiki, draft) => planCollections(wiki, draft),
-	index: (wiki, draft) => planIndex(wiki, draft),
+	collections: async (wiki, draft) => problemsAmong(await planCollections(wiki, draft)),
+	index: async (wiki, draft) => void (await planIndex(wiki, draft)),
 	log,
 };
 
@@ -32,27 +34,29 @@ export async function followUp(
 ): Promise<FinalizeResult> {
 	const warnings = [...finished.result.warnings];
 
-	const attempt = async (step: string, plan: (draft: Draft) => Promise<unknown>): Promise<void> => {
+	const attempt = async (action: string, step: Step): Promise<void> => {
 		try {
-			await wiki.writer.apply({
+			const { result } = await wiki.writer.apply({
 				client,
-				action: step,
+				action,
 				guards: [],
 				plan: (draft) => {
 					draft.group = finished.unfinished?.group;
 
-					return plan(draft);
+					return step(wiki, draft, finished);
 				},
 			});
+
+			warnings.push(...(result ?? []));
 		} catch (error) {
 			warnings.push(
-				`The ingest is finalized, but its ${step} was not written: ${messageOf(error)}`,
+				`The ingest is finalized, but its ${action} was not written: ${messageOf(error)}`,
 			);
 		}
 	};
 
 	for (const step of FINALIZE_STEPS.filter((each) => wiki.profile.on_finalize.includes(each))) {
-		await attempt(step, (draft) => STEPS[step](wiki, draft, finished));
+		await attempt(step, STEPS[step]);
 	}
 
 	// Here and not in the engine, so that the result which a retry repeats names the commit.
@@ -64,7 +68,7 @@ export async function followUp(
 
 	const result = { ...finished.result, warnings, ...commit };
 
-	await attempt("result", (draft) => storeResult(wiki, draft, { time: finished.time, result }));
+	await attempt("result", (_, draft) => storeResult(wiki, draft, { time: finished.time, result }));
 
 	return result;
 }

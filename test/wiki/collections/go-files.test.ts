@@ -61,10 +61,88 @@ it("keeps what a person added to one", async () => {
 	expect(await vault.regenerate()).toEqual([]);
 });
 
+it.each([
+	["Quotes", "> A dream", "> A dream (read this at the wedding)"],
+	["Quotes", "— King, Jr.", "— King, Jr., says my aunt"],
+	["Quotes", "> the mind-killer", "> the mind-killer\n> so true"],
+	["Bookmarks", "[Go]( great", "[Go]( great, but slow to load"],
+	["Bookmarks", "[Go]( great", "[Go]( great ★★★"],
+	["Bookmarks", "## Tools", "## Tools for the shed"],
+	["Books", "## Emma", "## Emma (lent to Bob)"],
+	["Books", `- noted in ${DAY}`, `- noted in ${DAY}, a gift`],
+	["Books", '- quote: "A dream"', '- quote: "A dream" p. 4'],
+	["Books", "\n## Emma", '- quote: "The spice must flow"\n\n## Emma'],
+	["Reading List", "- Walden", "- Walden, the second half"],
+	["Reading List", "- Walden", "- ~~Walden~~"],
+	["Media", "|A talk]]", "|A talk with Ann]]"],
+	["Media", "(https://a.org)", "(https://a.org) (watch twice)"],
+	["Ideas", "- Hive", "- Hive on the roof"],
+])("keeps words added in %s to %j", async (title, item, edited) => {
+	const text = goFile(title, LISTS[title].replace(item, edited));
+	const { note, regenerate, disk } = await regenerated({ ...SOURCES, [pathOf(title)]: text });
+	const lines = edited.split("\n");
+
+	for (const line of lines) expect(note(title)).toContain(line);
+	expect(note(title)).not.toContain("Gone");
+	expect(await regenerate()).toEqual([]);
+
+	disk.remove("raw/inbox/imported.md");
+	disk.append(DAY, "---\n> New\n— Ann\n\nhttps://new.org\nto-read: N\nidea: n\nfilm: N\n");
+	await regenerate();
+
+	for (const line of lines) expect(note(title)).toContain(line);
+});
+
+const LONG = `${"Words go on ".repeat(6)}interminably and on`;
+
+it.each([
+	[
+		"Bookmarks",
+		{ "raw/weblinks/w.md": "https://a.org beats https://b.org\n" },
+		"2 bookmarks across 1 source file(s).\n\n## w\n\n- [https://a.org](https://a.org) — beats https://b.org\n- [https://b.org](https://b.org) — https://a.org beats\n\n",
+	],
+	[
+		"Quotes",
+		{ "raw/quotes/q.md": "> Less\n- buy milk\n" },
+		"1 quotes captured.\n\n> Less\n— buy milk\n\n",
+	],
+	[
+		"Books",
+		{ "raw/quotes/q.md": `> ${LONG}\n— Herbert, Dune, p. 8\n\n> ${LONG}!\n— Austen, Emma\n` },
+		`2 distinct book(s) referenced.\n\n## Dune, p. 8\n\n- quote: "${LONG.slice(0, 77)}..."\n\n## Emma\n\n- quote: "${LONG.slice(0, 77)}..."\n\n`,
+	],
+	[
+		"Projects",
+		{ "wiki/entities/Shed.md": project("Shed") },
+		"2 project(s) tracked.\n\n## Building (2)\n\n- [[entities/Shed]]\n- [[entities/Shed roof]]\n\n",
+	],
+])("does not take its own wording in %s for a person's", async (title, sources, list) => {
+	const taken = await regenerated({ ...sources, [pathOf(title)]: goFile(title, list) });
+
+	expect(taken.list(title)).toBe((await regenerated(sources)).list(title));
+});
+
 it("gives that as the reason", async () => {
 	const { call } = await newWiki({ ...SOURCES, [pathOf("Ideas")]: goFile("Ideas", LISTS.Ideas) });
 
 	expect((await call("affected")).reason.Ideas).toContainEqual(
 		expect.stringContaining("yogirk/sparks"),
 	);
+});
+
+it("takes over a Books in which a quote was cut in the middle of a character", async () => {
+	const quote = "人生は短い".repeat(8);
+	const sources = { "raw/quotes/q.md": `> ${quote}\n— 兼好, 徒然草\n` };
+	const list = '1 distinct book(s) referenced.\n\n## 徒然草\n\n- quote: "@..."\n\n私のメモ\n\n';
+	const [head, tail] = goFile("Books", list)
+		.split("@")
+		.map((part) => Buffer.from(part));
+	const torn = Buffer.concat([head, Buffer.from(quote).subarray(0, 77), tail]);
+	const taken = await regenerated({ ...sources, [pathOf("Books")]: torn });
+
+	expect(taken.list("Books").replace("私のメモ\n\n", "")).toBe(
+		(await regenerated(sources)).list("Books"),
+	);
+	expect(taken.note("Books")).toContain("\n私のメモ\n");
+	expect(await taken.regenerate()).toEqual([]);
 });

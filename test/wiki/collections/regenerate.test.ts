@@ -301,3 +301,21 @@ describe("affected", () => {
 		});
 	});
 });
+
+it("has finalize say what it could not regenerate, each problem once", async () => {
+	const { call, disk } = await newWiki({
+		"raw/quotes/b.md": Buffer.from("\ufeff> Words", "utf16le"),
+		[pathOf("Ideas")]: Buffer.from("\ufeff# Mine", "utf16le"),
+	});
+
+	disk.write("inbox.md", inboxOf("idea: x"));
+
+	const { ingest_id } = await call("prepare_ingest");
+	const { warnings } = await call("finalize_ingest");
+
+	expect(warnings).toEqual([
+		expect.stringMatching(/^Could not regenerate Ideas\. .*UTF-16/),
+		expect.stringMatching(/^Quotes, Books: Left out: raw\/quotes\/b\.md/),
+	]);
+	expect(await call("finalize_ingest", { ingest_id })).toMatchObject({ warnings });
+});

@@ -93,6 +93,23 @@ it("tells a typed project from one that is no longer tagged", async () => {
 	);
 });
 
+it("keeps a label that was typed, and follows a title that changed", async () => {
+	const { edit, disk, list, regenerate } = await regenerated({
+		"wiki/a.md": project("Arch"),
+		"wiki/b.md": project("Boat"),
+	});
+
+	edit("Projects", "|Arch]]", "|Arch, on hold]]");
+	await regenerate();
+	disk.write("wiki/b.md", project("Barge"));
+	await regenerate();
+
+	expect(list("Projects")).toMatch(
+		/\(2\)\n\n- \[\[wiki\/a\|Arch, on hold]]\n- \[\[wiki\/b\|Barge]]$/,
+	);
+	expect(await regenerate()).toEqual([]);
+});
+
 it("keeps a typed quote whole, and parts no quote from its attribution", async () => {
 	const { edit, disk, list, regenerate } = await regenerated({ [DAY]: archiveOf("> One\n— Bob") });
 

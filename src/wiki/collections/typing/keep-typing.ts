@@ -1,8 +1,9 @@
 import { isGeneratedMarker } from "../../../markdown/generated";
 import type { Collection } from "../collection";
+import type { Origins } from "./origins";
 import { rowsOf, textOf, type Row } from "./rows";
 import { BLANK_SEAL, isSeal, sealedAmong, sealFor, sealIn } from "./seal";
-import { Twins, type Resolver } from "./twins";
+import { Twins } from "./twins";
 import { unsealedRows, withSnippetsJoined } from "./unsealed";
 import { weave } from "./weave";
 
@@ -16,7 +17,7 @@ export async function keepTyping(
 	old: string,
 	fresh: string,
 	collection: Collection,
-	resolve: Resolver,
+	origins: Origins,
 ): Promise<string> {
 	const seal = sealIn(old);
 
@@ -25,7 +26,7 @@ export async function keepTyping(
 	const oldRows = rowsOf(seal ? old : withSnippetsJoined(old));
 	const freshRows = rowsOf(fresh);
 	const partOf = framePartFinder(collection);
-	const twins = new Twins(freshRows, resolve);
+	const twins = new Twins(freshRows, origins.resolve);
 
 	const keyOf = ({ text }: Row): string =>
 		partOf(text) ??
@@ -39,7 +40,7 @@ export async function keepTyping(
 
 	const outdated = seal
 		? await sealedAmong(strays, oldRows, seal)
-		: unsealedRows(oldRows, parseInt(countLine, 10) || 0, fresh);
+		: await unsealedRows(oldRows, parseInt(countLine, 10) || 0, fresh, origins);
 
 	for (const row of outdated) strays.delete(row);
 	twins.pairEdited([...strays]);

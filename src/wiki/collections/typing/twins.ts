@@ -1,10 +1,11 @@
 import { scanInline } from "../../../markdown/inline-scanner";
 import { splitLink } from "../../../vault/link-resolver";
+import { nameOf } from "../../../vault/paths";
 import { wordsOf } from "../mentions";
+import type { Resolver } from "./origins";
 import type { Row } from "./rows";
 
-/** The path that a link in the collection leads to, if it leads anywhere. */
-export type Resolver = (linkpath: string) => string | undefined;
+const LABELLED_ITEM = /^- \[\[([^[\]|]*)\|([^[\]]*)\]\]/;
 
 /** Pairs the rows of a collection as it is with those of the collection as it should be. */
 export class Twins {
@@ -39,15 +40,21 @@ export class Twins {
 		return old.filter((row) => !this.#pair(row, waiting.get(keyOf(row))?.pop()));
 	}
 
-	/** For rows whose links Obsidian has respelt. */
+	/** For rows whose links Obsidian has respelt. One with a label of its own is paired, and left too. */
 	pairByTargets(old: readonly Row[]): Row[] {
-		return this.pairBy(old, ({ text }) => this.#withTargets(text));
+		this.pairBy(old, ({ text }) => this.#withTargets(text));
+
+		return old.filter((row) => {
+			const twin = this.of(row);
+
+			return !twin || isRelabelled(row, twin);
+		});
 	}
 
 	/** For an item that the person has added words or marks to. */
 	pairEdited(typed: readonly Row[]): void {
 		const wordsIn = ({ text }: Row): string => ` ${wordsOf(this.#withTargets(text))} `;
-		const linked = typed.filter(hasLink);
+		const linked = typed.filter((row) => !this.of(row) && hasLink(row));
 
 		if (linked.length === 0) return;
 
@@ -90,6 +97,15 @@ export class Twins {
 
 		return result + text.slice(from).trimEnd();
 	}
+}
+
+/** Obsidian may drop a label, or make it the file's name. Any other may be the person's. */
+function isRelabelled(old: Row, fresh: Row): boolean {
+	const [, target = "", label] = LABELLED_ITEM.exec(old.text) ?? [];
+
+	return (
+		label !== undefined && ![nameOf(target), LABELLED_ITEM.exec(fresh.text)?.[2]].includes(label)
+	);
 }
 
 function hasLink({ text }: Row): boolean {

@@ -1,11 +1,36 @@
 /** yogirk/sparks leaves no seal, so its items are known by their shape and by its count of them. */
 
+import { isGenerated } from "../../../markdown/generated";
 import { Mentions } from "../mentions";
-import { isItemLine, itemsAmong, rowsIn, type ItemRows, type Row } from "./rows";
+import { AddedWords } from "./added-words";
+import type { Origins } from "./origins";
+import { isItemLine, itemsAmong, rowsOf, type ItemRows, type Row } from "./rows";
 
 const GO_ITEM = /^— |^- (?:\[https?:\/\/|quote: "|noted in )|`\)_$/;
+
+/** Items that have nothing after their last mark. An attribution or a bookmark may end anyhow. */
+const UNTOUCHED_END = [
+	/^— |^- \[https?:\/\//,
+	/^- quote: ".*"$/,
+	/^- noted in (?:.*\.md|\[\[[^[\]]*\]\])$/,
+	/(?:\.md`?|\]\])\)_$/,
+	/^- \[\[[^[\]]*\]\](?: — \[link\]\(\S*\))?$/,
+];
+
 const BOOK_LINE = /^- (?:quote: "|noted in )/;
+const TORN_CHARACTER = /\ufffd(?=\.\.\."$)/gm;
 const BROKEN_SNIPPET = /^- quote: "[^]{0,80}?"$/gm;
+
+/**
+ * Its Books cuts a quote after 77 bytes, even inside a character, and is then no longer UTF-8.
+ * Gives the text without those pieces, if there are some and nothing else is amiss.
+ */
+export function withoutTornCharacters(bytes: Uint8Array): string | undefined {
+	const text = new TextDecoder().decode(bytes);
+	const mended = text.replace(TORN_CHARACTER, "");
+
+	return mended !== text && !mended.includes("\ufffd") && isGenerated(mended) ? mended : undefined;
+}
 
 /** Its Books breaks a line wherever the quote does. */
 export function withSnippetsJoined(text: string): string {
@@ -16,9 +41,15 @@ export function withSnippetsJoined(text: string): string {
 
 /**
  * The rows that a program wrote. If there are more items than the count line says, a person has
- * added some, and only those that the new text lists too can be let go.
+ * added some, and only those that the new text lists too can be let go. An item or a heading that
+ * they added words to is theirs.
  */
-export function unsealedRows(rows: readonly Row[], counted: number, fresh: string): Row[] {
+export async function unsealedRows(
+	rows: readonly Row[],
+	counted: number,
+	fresh: string,
+	origins: Origins,
+): Promise<Row[]> {
 	const items = itemsAmong(rows, (text) => GO_ITEM.test(text) || isItemLine(text));
 	// Books counts its headings, and not the lines under them.
 	const tally = items.filter((item) => item.heading ?? !BOOK_LINE.test(wordingOf(item))).length;
@@ -28,7 +59,24 @@ export function unsealedRows(rows: readonly Row[], counted: number, fresh: strin
 	// In a collection that has no groups, any heading is the person's.
 	const isFlat = /^[-—] /m.test(fresh) && !/^## /m.test(fresh);
 
-	return isFlat ? generated.flatMap((item) => item.rows) : rowsIn(generated);
+	const headings = isFlat ? [] : generated.flatMap(({ heading }) => heading ?? []);
+	const addedWords = new AddedWords(rowsOf(fresh), origins);
+	const untouched: Row[] = [];
+
+	for (const part of [
+		...headings.map((row) => [row]),
+		...generated.filter(endsUntouched).map((item) => item.rows),
+	]) {
+		if (!(await addedWords.areIn(part))) untouched.push(...part);
+	}
+
+	return untouched;
+}
+
+function endsUntouched({ rows }: ItemRows): boolean {
+	const last = rows.at(-1)?.text.trimEnd() ?? "";
+
+	return UNTOUCHED_END.some((shape) => shape.test(last));
 }
 
 /** Without what yogirk/sparks words otherwise than we do. */
