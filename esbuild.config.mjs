@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { cp, readFile } from "node:fs/promises";
 import { builtinModules } from "node:module";
 import esbuild from "esbuild";
 
@@ -65,7 +65,19 @@ const companion = {
 	minify: !watch,
 };
 
-for (const options of [plugin, companion]) {
+/** Apart from the command, which then loads pdf.js only to read a PDF. */
+const pdfThread = {
+	...companion,
+	entryPoints: ["src/node/pdf/thread.ts"],
+	outfile: "dist/pdf/thread.mjs",
+	format: "esm",
+};
+
+for (const name of ["cmaps", "LICENSE"]) {
+	await cp(`node_modules/pdfjs-dist/${name}`, `dist/pdf/${name}`, { recursive: true });
+}
+
+for (const options of [plugin, companion, pdfThread]) {
 	if (watch) await (await esbuild.context(options)).watch();
 	else await esbuild.build(options);
 }

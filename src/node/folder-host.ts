@@ -11,6 +11,7 @@ import { folderWatcher } from "./folder-watcher";
 import { SystemGit } from "./git/system-git";
 import { homeOfVault } from "./home";
 import { vaultName } from "./known-vaults";
+import { threadedPdfReader } from "./pdf/pdf-reader";
 import { appendToFile, replaceFile } from "./replace-file";
 import { systemClock } from "./system-clock";
 import { promised } from "./system-errors";
@@ -44,6 +45,8 @@ export function openFolderHost(folder: string, options: FolderHostOptions): Prom
 			lock: new FileLock(root),
 			watcher: options.watch ? folderWatcher(root) : undefined,
 			git: new SystemGit(root),
+			// The bundle is `dist/sparks.js`.
+			pdf: threadedPdfReader(join(__dirname, "pdf")),
 		};
 	});
 }

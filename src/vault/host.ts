@@ -20,6 +20,8 @@ export interface Host {
 	readonly watcher?: Watcher;
 	/** Absent where no program can be run, as on a phone. */
 	readonly git?: Git;
+	/** Without it, a PDF is a file that has no text. */
+	readonly pdf?: PdfReader;
 }
 
 export interface VaultIdentity {
@@ -159,4 +161,31 @@ export interface Git {
 
 	/** The abbreviated hash of the latest commit that changed a file. */
 	lastCommitOf(path: string): Promise<string | undefined>;
+}
+
+/** The text layer of a PDF. It never runs a document's scripts, or fetches what one refers to. */
+export interface PdfReader {
+	/** Rejects only when the reader itself is out of order. */
+	read(request: PdfRequest): Promise<PdfOutcome>;
+}
+
+export interface PdfRequest {
+	readonly bytes: Uint8Array;
+	/** Called for each page in order, with undefined for one that is damaged. */
+	readonly onPage: (runs: readonly TextRun[] | undefined) => void;
+	/** Ends the work. The answer then means nothing, and may never come. */
+	readonly signal?: AbortSignal;
+}
+
+export type PdfOutcome = "read" | "encrypted" | "damaged";
+
+/** Text that a page draws in one place and font, as pdf.js describes it. */
+export interface TextRun {
+	readonly str: string;
+	/** `ltr`, `rtl` or `ttb`. */
+	readonly dir: string;
+	/** A PDF matrix: scale and rotation, then x and y from the bottom left. */
+	readonly transform: readonly number[];
+	readonly width: number;
+	readonly height: number;
 }

@@ -9,7 +9,7 @@ export const {
 	EditorSuggest, editorViewField, FileValue, finishRenderMath, getBlobArrayBuffer, getIconIds,
 	hexToArrayBuffer, HoverPopover, htmlToMarkdown, HTMLValue, IconValue, ImageValue,
 	iterateCacheRefs, iterateRefs, LinkValue, ListValue, livePreviewState, loadMathJax, loadMermaid,
-	loadPdfJs, loadPrism, MarkdownEditView, MarkdownPreviewRenderer, MarkdownPreviewView,
+	loadPrism, MarkdownEditView, MarkdownPreviewRenderer, MarkdownPreviewView,
 	MarkdownRenderChild, MarkdownRenderer, MenuSeparator, moment, MomentFormatComponent,
 	NotNullValue, NullValue, NumberValue, ObjectValue, parsePropertyId, PopoverState,
 	PopoverSuggest, prepareSimpleSearch, PrimitiveValue, ProgressBarComponent, QueryController,

@@ -5,6 +5,7 @@ export { Component } from "./core/component";
 export { debounce } from "./core/debounce";
 export { SecretStorage } from "./core/device";
 export { Events } from "./core/events";
+export { loadPdfJs } from "./core/pdf-js";
 export { apiVersion, getLanguage, Platform, requireApiVersion } from "./core/platform";
 export { CapacitorAdapter, FileSystemAdapter } from "./files/adapter";
 export { TAbstractFile, TFile, TFolder } from "./files/file";

@@ -6,6 +6,7 @@ import { AdapterDisk } from "./adapter-disk";
 import { windowClock } from "./clock";
 import type { Disk } from "./disk";
 import { IndexedDbCache } from "./indexed-db-cache";
+import { obsidianPdfReader } from "./pdf-reader";
 import { createProcessLock } from "./process-lock";
 import { VaultFiles } from "./vault-files";
 import { VaultMetadata } from "./vault-metadata";
@@ -46,6 +47,7 @@ export async function openHost(app: App): Promise<ObsidianHost> {
 		lock,
 		watcher: { watch: (listener) => changes.add(listener) },
 		git,
+		pdf: obsidianPdfReader(),
 
 		async close() {
 			events.unload();

@@ -12,12 +12,11 @@ import { checkReachable, findFile, notFound, parseAddress, type Address } from "
 
 const REVISION_LENGTH = 16;
 
-/** Formats that can pass for text by their first bytes, although a reader gets nothing from them. */
-const NEVER_TEXT = new Set(["pdf"]);
-
 export interface OpenedNote extends Address {
 	/** Undefined for a file that holds none. */
 	readonly text: string | undefined;
+	/** Only for a PDF, whose text `sourceText` extracts. */
+	readonly pdfBytes?: Uint8Array;
 	readonly revision: string;
 	readonly size: number;
 }
@@ -49,16 +48,14 @@ async function openFile(wiki: Wiki, listed: string, subpath: string): Promise<Op
 
 	if (!bytes) throw notFound(wiki, path);
 
-	const { text, encoding } = decodeText(bytes);
-	const isText = encoding !== "binary" && !NEVER_TEXT.has(extensionOf(path));
+	const file = { path, subpath, revision: await revisionOf(bytes), size: bytes.length };
 
-	return {
-		path,
-		subpath,
-		text: isText ? text : undefined,
-		revision: await revisionOf(bytes),
-		size: bytes.length,
-	};
+	// By its name, since its first bytes can pass for text.
+	if (extensionOf(path) === "pdf") return { ...file, text: undefined, pdfBytes: bytes };
+
+	const { text, encoding } = decodeText(bytes);
+
+	return { ...file, text: encoding === "binary" ? undefined : text };
 }
 
 async function checkSize({ host, layout }: Wiki, path: string): Promise<void> {

@@ -1,14 +1,11 @@
-import { citedText } from "../../manifest/cited-text";
 import { parseNote } from "../../markdown/parse-note";
-import { sectionOf } from "../../markdown/sections";
 import { SparksError } from "../../vault/errors";
 import { firstThatFit, largestThatFits, sizeOf } from "../../vault/fitting";
-import { describeSize } from "../../vault/limits";
 import { isNote } from "../../vault/paths";
 import { clip, prefixOf } from "../../vault/wording";
 import type { Wiki } from "../wiki";
-import { findHeading } from "./find-heading";
-import { openNote, revisionOf, type OpenedNote } from "./open-note";
+import { openNote, revisionOf } from "./open-note";
+import { textOfPart, type PdfPage } from "./source-text";
 
 const CURSOR = /^(\d+)\.([0-9a-f]+)$/;
 const OUTLINE_SHARE = 0.15;
@@ -25,6 +22,9 @@ export interface ReadRequest {
 
 export interface ReadResult {
 	readonly path: string;
+	/** Of a PDF: the page on which the content starts, and how many the file has. */
+	readonly page?: number;
+	readonly pages?: number;
 	readonly content: string;
 	/** Given only with the end of the whole text, so that nobody replaces what they have not read. */
 	readonly revision?: string;
@@ -40,30 +40,28 @@ export async function readNote(wiki: Wiki, request: ReadRequest): Promise<ReadRe
 	const { budget, cursor, heading } = request;
 	const note = await openNote(wiki, request.path);
 	const { path } = note;
-
-	if (note.text === undefined) {
-		return {
-			path,
-			content: "",
-			notice: `${path} (${describeSize(note.size)}) has no text that Sparks can read.`,
-		};
-	}
-
 	const part = heading ?? note.subpath;
-	const text = part === "" ? note.text : partOf(wiki, note, note.text, part);
+	const source = await textOfPart(wiki, note, part);
 
-	// The stamp is not the revision, which the reader must not have before the end.
-	const stamp = await revisionOf(`${note.revision}#${part}`);
+	if (source.text === undefined) return { path, content: "", notice: source.notice };
+
+	const { pdf } = source;
+	const text = pdf ? pdf.pages.map(labelled).join("") : source.text;
+
+	// The stamp is not the revision, which the reader must not have before the end. It holds the
+	// length since the two hosts' pdf.js may differ, and Obsidian may close between two calls.
+	const stamp = await revisionOf(`${note.revision}#${part}#${text.length}`);
 	const start = cursor ? offsetOf(cursor, stamp, path) : 0;
 	const rest = text.slice(start);
-	const last = { path, content: rest, revision: part === "" ? note.revision : undefined };
+	const place = { path, ...(pdf && { page: pageAt(pdf.pages, start), pages: pdf.total }) };
+	const last = { ...place, content: rest, revision: part === "" ? note.revision : undefined };
 	const limit = request.limit ?? Infinity;
 
 	if (rest.length <= Math.min(limit, budget) && sizeOf(last) <= budget) return last;
 
 	const outline = start === 0 && isNote(path) ? outlineOf(text, budget * OUTLINE_SHARE) : undefined;
 	const frame = {
-		path,
+		...place,
 		content: "",
 		total: text.length,
 		next_cursor: `${text.length}.${stamp}`,
@@ -74,19 +72,16 @@ export async function readNote(wiki: Wiki, request: ReadRequest): Promise<ReadRe
 	return { ...frame, content, next_cursor: `${start + content.length}.${stamp}` };
 }
 
-function partOf({ layout }: Wiki, { path }: OpenedNote, text: string, subpath: string): string {
-	const role = layout.roleOf(path);
+function labelled({ number, text }: PdfPage): string {
+	if (text) return `[Page ${number}]\n${text}\n\n`;
 
-	// An entry may hold headings of its own, so it does not end where a section would.
-	const cited =
-		role === "archive" || subpath.startsWith("^") ? citedText(text, role, subpath) : undefined;
+	return `[Page ${number}: ${text === null ? "damaged" : "no text layer"}]\n\n`;
+}
 
-	if (cited !== undefined) return cited;
+function pageAt(pages: readonly PdfPage[], offset: number): number | undefined {
+	let end = 0;
 
-	const { headings } = parseNote(text);
-	const { start, end } = sectionOf(text, headings, findHeading(path, headings, subpath));
-
-	return text.slice(start, end);
+	return pages.find((page) => (end += labelled(page).length) > offset)?.number;
 }
 
 function offsetOf(cursor: string, stamp: string, path: string): number {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromium, type Page } from "playwright-core";
+import { type Browser, chromium, type Page } from "playwright-core";
 import type { RunningApp } from "../running-app";
 import { type PageOptions, servePage } from "./serve";
 
@@ -30,13 +30,18 @@ if (!hasBrowser && process.env.SPARKS_REQUIRE_BROWSER) throw new Error(NO_BROWSE
 // Not through the console, whose output vitest may drop for a file that runs no test.
 if (!hasBrowser) process.stderr.write(`Skipping the browser tests. ${NO_BROWSER}\n`);
 
+/** Chromium alone, for a page that is not the plugin's. */
+export async function launchBrowser(): Promise<Browser> {
+	if (!hasBrowser) throw new Error(NO_BROWSER);
+
+	return chromium.launch({ executablePath, args: FLAGS });
+}
+
 export async function openInBrowser(
 	options: PageOptions & { phone?: boolean } = {},
 ): Promise<BrowserApp> {
-	if (!hasBrowser) throw new Error(NO_BROWSER);
-
 	const server = await servePage(options);
-	const starting = chromium.launch({ executablePath, args: FLAGS });
+	const starting = launchBrowser();
 	const shutDown = async () => {
 		server.close();
 		await (await starting).close();

@@ -1,6 +1,7 @@
 // The entry point of the page.
 import { setup } from "obsidian-test-mocks/setup";
 import { Device } from "../core/device";
+import { PDF_JS_FOLDER, providePdfJs } from "../core/pdf-js";
 import { describePlatform } from "../core/platform";
 import { MemoryDisk } from "../files/memory-disk";
 import { Outside } from "../files/outside";
@@ -19,6 +20,15 @@ function evaluate(code: string, require: (id: string) => unknown): PluginClass {
 	return module.exports.default ?? (module.exports as PluginClass);
 }
 
+async function importPdfJs(): Promise<unknown> {
+	const build = `${PDF_JS_FOLDER}build`;
+	const pdfJs = await import(`${build}/pdf.min.mjs`);
+
+	pdfJs.GlobalWorkerOptions.workerSrc = `${build}/pdf.worker.min.mjs`;
+
+	return pdfJs;
+}
+
 async function boot(): Promise<void> {
 	const { files, code, manifest, start, lag, theme }: PageSetup = await (
 		await fetch("setup.json")
@@ -26,6 +36,7 @@ async function boot(): Promise<void> {
 	const isPhone = matchMedia("(max-width: 600px)").matches;
 
 	installDomHelpers(setup);
+	providePdfJs(importPdfJs);
 	document.body.addClass(`theme-${theme}`);
 	document.body.toggleClass(["is-mobile", "is-phone"], isPhone);
 

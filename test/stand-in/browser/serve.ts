@@ -1,14 +1,18 @@
 import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import type { PluginManifest } from "obsidian";
+import { PDF_JS_FOLDER } from "../core/pdf-js";
 import type { Disk } from "../files/disk";
 import type { Files } from "../files/outside";
 import { childOf, isHidden } from "../files/paths";
 import { readBuilt } from "../node/built-plugin";
 import { FolderDisk } from "../node/folder-disk";
+import { PDF_JS_PACKAGE } from "../node/pdf-js";
 import type { Start } from "../running-app";
 
 export interface PageOptions {
@@ -59,7 +63,7 @@ export async function servePage(options: PageOptions): Promise<{ url: string; cl
 	]);
 
 	const server = createServer((request, response) => {
-		const [type, body] = routes.get(request.url!) ?? [];
+		const [type, body] = routes.get(request.url!) ?? pdfJsFile(request.url!) ?? [];
 
 		// The page holds someone's notes, which a site that rebinds its name must not be able to read.
 		if (!/^(127\.0\.0\.1|localhost):\d+$/.test(request.headers.host ?? ""))
@@ -73,6 +77,18 @@ export async function servePage(options: PageOptions): Promise<{ url: string; cl
 		url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
 		close: () => server.close().closeAllConnections(),
 	};
+}
+
+function pdfJsFile(url: string): [type: string, body: Buffer] | undefined {
+	const name = url.startsWith(PDF_JS_FOLDER) ? url.slice(PDF_JS_FOLDER.length) : "";
+	const path = join(PDF_JS_PACKAGE, name);
+
+	if (!/^(build|cmaps)\/\w[\w.-]*$/.test(name) || !existsSync(path)) return undefined;
+
+	return [
+		name.endsWith(".mjs") ? "text/javascript" : "application/octet-stream",
+		readFileSync(path),
+	];
 }
 
 function describeSetup(options: PageOptions, code: string): PageSetup {

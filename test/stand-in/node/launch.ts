@@ -1,6 +1,7 @@
 import { IDBFactory } from "fake-indexeddb";
 import { Device } from "../core/device";
 import { failureListeners } from "../core/failures";
+import { providePdfJs } from "../core/pdf-js";
 import { describePlatform, type PlatformName } from "../core/platform";
 import type { Faults } from "../files/adapter";
 import type { Disk } from "../files/disk";
@@ -10,9 +11,12 @@ import { type PluginClass, RunningApp, type Start } from "../running-app";
 import { MarkdownView } from "../workspace/markdown-view";
 import { readBuilt } from "./built-plugin";
 import { FolderDisk } from "./folder-disk";
+import { importPdfJs } from "./pdf-js";
 import { Renderer } from "./renderer";
 
 export { Device };
+
+providePdfJs(importPdfJs);
 
 export interface LaunchOptions {
 	folder?: string;
