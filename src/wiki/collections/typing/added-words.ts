@@ -23,7 +23,8 @@ interface Original {
  * so a word counts as added only if it is neither in our item nor on its line in the source.
  */
 export class AddedWords {
-	readonly #byLongestWord = new Map<string, Original[]>();
+	/** Each is filed once, under whichever of its words has the fewest so far. */
+	readonly #byWord = new Map<string, Original[]>();
 	readonly #snippetsByBook = new Map<string, Original[]>();
 	readonly #sourceLines = new Map<string, ReadonlySet<string>[]>();
 
@@ -54,10 +55,11 @@ export class AddedWords {
 
 	#remember(rows: readonly Row[], linkLine: string): void {
 		const original = { words: new Set(wordsIn(rows)), linkLine };
-		const [longest] = [...original.words].sort((a, b) => b.length - a.length);
+		const filed = (word: string): number => this.#byWord.get(word)?.length ?? 0;
+		const [rarest] = [...original.words].sort((a, b) => filed(a) - filed(b));
 		const book = bookOf(rows);
 
-		if (longest !== undefined) addTo(this.#byLongestWord, longest, original);
+		if (rarest !== undefined) addTo(this.#byWord, rarest, original);
 		if (book !== undefined) addTo(this.#snippetsByBook, book, original);
 	}
 
@@ -66,7 +68,7 @@ export class AddedWords {
 		const words = new Set(wordsIn(rows));
 
 		const held = [...words]
-			.flatMap((word) => this.#byLongestWord.get(word) ?? [])
+			.flatMap((word) => this.#byWord.get(word) ?? [])
 			.filter((original) => holdsAll(words, original.words));
 
 		return [...held, ...(this.#snippetsByBook.get(bookOf(rows) ?? "") ?? [])];
