@@ -1,10 +1,12 @@
 import type { Host } from "../vault/host";
+import type { Inference } from "../vault/inference/infer-profile";
 import type { Profile } from "../vault/profile";
-import { ProfileLoader, type LoadedProfile } from "../vault/profile-loader";
+import type { LoadedProfile } from "../vault/profile-loader";
 import { pacer, Queue } from "../vault/scheduling";
 import type { ContentChange } from "./baselines";
 import { Indexer, type IndexingRun } from "./indexer";
 import { Manifest } from "./manifest";
+import { ProfileKeeper } from "./profile-keeper";
 import { SeenTexts } from "./seen-texts";
 import { loadImage, saveImage } from "./snapshot";
 import { surveyPaths, surveyVault, type Survey } from "./survey";
@@ -29,7 +31,7 @@ export interface TrackerEvents {
 export class Tracker {
 	readonly texts: SeenTexts;
 
-	readonly #profile: ProfileLoader;
+	readonly #profile: ProfileKeeper;
 	readonly #indexer: Indexer;
 	readonly #queue = new Queue();
 	readonly #listeners: ((changes: readonly ContentChange[]) => void)[] = [];
@@ -47,7 +49,7 @@ export class Tracker {
 		private readonly events: TrackerEvents,
 	) {
 		this.texts = new SeenTexts(host.cache);
-		this.#profile = new ProfileLoader(host.files);
+		this.#profile = new ProfileKeeper(host, manifest);
 		this.#indexer = new Indexer(host, manifest, this.texts);
 	}
 
@@ -65,6 +67,11 @@ export class Tracker {
 
 	get profile(): LoadedProfile {
 		return this.#profile.current;
+	}
+
+	/** What the profile would be if `Sparks.md` gave just these keys. Nothing changes. */
+	inferGiven(given: Partial<Profile>): Promise<Inference> {
+		return this.#queue.run(() => this.#profile.inferGiven(given));
 	}
 
 	/** Tells the listener, for as long as the tracker lives, of each file whose content changes. */
@@ -152,11 +159,7 @@ export class Tracker {
 		this.#reported = new Set();
 
 		try {
-			await this.#profile.refresh();
-
-			if (await this.#followProfile()) reported.add("");
-
-			const survey = await this.#survey(scope, reported);
+			const survey = await this.#surveyUnderProfile(scope, reported);
 			const differs = survey.suspects.length + survey.gone.length > 0;
 			const changes = differs ? await this.#indexer.apply(survey, this.#newRun()) : [];
 
@@ -172,6 +175,25 @@ export class Tracker {
 		}
 	}
 
+	/** The profile may be inferred from the files, so it is settled after listing and before reading. */
+	async #surveyUnderProfile(
+		scope: readonly string[] | "all",
+		reported: Set<string>,
+	): Promise<Survey> {
+		for (;;) {
+			const survey = await this.#survey(scope, reported);
+
+			await this.#profile.follow(survey);
+
+			if (!(await this.#followShape())) return survey;
+
+			// Every file must now be read again, unless this is the first indexing.
+			if (scope === "all" && this.manifest.files.size === 0) return survey;
+
+			reported.add("");
+		}
+	}
+
 	#survey(scope: readonly string[] | "all", reported: ReadonlySet<string>): Promise<Survey> {
 		const { files } = this.host;
 
@@ -183,7 +205,7 @@ export class Tracker {
 	}
 
 	/** Answers whether the profile now gives the rows another meaning than they were made with. */
-	async #followProfile(): Promise<boolean> {
+	async #followShape(): Promise<boolean> {
 		const { layout, problem } = this.profile;
 		const shape = shapeOf(layout.profile);
 

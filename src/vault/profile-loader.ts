@@ -4,15 +4,25 @@ import { sameBytes } from "./bytes";
 import { SparksError } from "./errors";
 import { GO_CONFIG_PATH, readGoConfig } from "./go-config";
 import type { Files } from "./host";
+import type { Inference } from "./inference/infer-profile";
 import { Layout } from "./layout";
-import { DEFAULT_PROFILE, PROFILE_PATH } from "./profile";
-import { PROFILE_KEYS, readProfileProperties, type ProfileSettings } from "./profile-properties";
+import { DEFAULT_PROFILE, PROFILE_PATH, type Profile } from "./profile";
+import {
+	isComplete,
+	PROFILE_KEYS,
+	readProfileProperties,
+	type ProfileSettings,
+} from "./profile-properties";
 import { whyPropertiesAreUnread } from "./unread-properties";
 
 export interface LoadedProfile {
 	readonly layout: Layout;
 	/** Whether the vault says in a file that it holds a wiki. */
 	readonly declared: boolean;
+	/** The keys that `Sparks.md` gives, if it leaves others to be inferred. */
+	readonly partial?: Partial<Profile>;
+	/** Present once those others have been. */
+	readonly inference?: Inference;
 	/** What `sparks.toml` calls the vault. */
 	readonly name?: string;
 	readonly warnings: readonly string[];
@@ -21,11 +31,11 @@ export interface LoadedProfile {
 }
 
 /**
- * Keeps the profile in step with `Sparks.md` and `sparks.toml`. `current` is the same object until
- * one of them changes.
+ * Follows what `Sparks.md` and `sparks.toml` say, with the defaults for the rest. `current` is the
+ * same object until one of them changes.
  */
 export class ProfileLoader {
-	current: LoadedProfile = { layout: new Layout(DEFAULT_PROFILE), declared: false, warnings: [] };
+	current: LoadedProfile = load(undefined, undefined);
 	#note: Uint8Array | undefined;
 	#config: Uint8Array | undefined;
 
@@ -53,10 +63,12 @@ export class ProfileLoader {
 function load(note: Uint8Array | undefined, config: Uint8Array | undefined): LoadedProfile {
 	const own = note && readSettings(textOf(PROFILE_PATH, note));
 	const go = config && readGoConfig(textOf(GO_CONFIG_PATH, config));
+	const given = own?.settings ?? {};
 
 	return {
-		layout: new Layout({ ...DEFAULT_PROFILE, ...go?.settings, ...own?.settings }),
+		layout: new Layout({ ...DEFAULT_PROFILE, ...go?.settings, ...given }),
 		declared: own !== undefined || go !== undefined,
+		partial: go || isComplete(given) ? undefined : given,
 		name: go?.name,
 		warnings: [...(own?.warnings ?? []), ...(go?.warnings ?? [])],
 	};

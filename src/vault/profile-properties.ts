@@ -3,7 +3,14 @@ import { stringify } from "yaml";
 import type { Properties } from "../markdown/metadata";
 import { messageOf, SparksError } from "./errors";
 import { checkPath, extensionOf, fold, isNote } from "./paths";
-import { DEFAULT_PROFILE, FINALIZE_STEPS, GIT_MODES, PROFILE_PATH, type Profile } from "./profile";
+import {
+	DEFAULT_PROFILE,
+	FINALIZE_STEPS,
+	GIT_MODES,
+	LINK_STYLES,
+	PROFILE_PATH,
+	type Profile,
+} from "./profile";
 
 const FORMAT_KEY = "sparks_format";
 const FORMAT_VERSION = 1;
@@ -26,6 +33,7 @@ const READERS: { readonly [Key in keyof Profile]: Reader<Profile[Key]> } = {
 	title_keys: listOf(lowerCase),
 	source_keys: listOf(lowerCase),
 	updated_keys: listOf(lowerCase),
+	link_style: oneOf(LINK_STYLES),
 	link_prefixes: listOf(arrowRule("en/ -> wiki-en/")),
 	ignore: listOf(pattern),
 	checks_off: listOf(lowerCase),
@@ -78,17 +86,32 @@ export function readProfileProperties(properties: Properties): ProfileSettings {
 	return { settings, warnings };
 }
 
-/** The YAML for a profile. An empty list is written only where leaving it out would mean more. */
-export function formatProfileProperties(profile: Profile): string {
-	const isEmptyList = (value: unknown): boolean => Array.isArray(value) && value.length === 0;
+/** The properties that give a profile. An empty list is there only where a new wiki has items. */
+export function propertiesFor(profile: Profile): Properties {
 	const keys = PROFILE_KEYS.filter(
-		(key) => !isEmptyList(profile[key]) || !isEmptyList(DEFAULT_PROFILE[key]),
+		(key) => hasValue(profile[key]) || hasValue(DEFAULT_PROFILE[key]),
 	);
+	const page_folders = profile.page_folders.map((path) => path || ".");
+	const source_folders = profile.source_folders.map((path) => path || ".");
+	const written = { ...profile, page_folders, source_folders };
 
-	return stringify({
+	return {
 		[FORMAT_KEY]: FORMAT_VERSION,
-		...Object.fromEntries(keys.map((key) => [key, profile[key]])),
-	});
+		...Object.fromEntries(keys.map((key) => [key, written[key]])),
+	};
+}
+
+/** Whether these are all the keys that `init` writes. Any other key is then empty on purpose. */
+export function isComplete(settings: Partial<Profile>): boolean {
+	return PROFILE_KEYS.every((key) => key in settings || !hasValue(DEFAULT_PROFILE[key]));
+}
+
+function hasValue(value: Profile[keyof Profile]): boolean {
+	return Array.isArray(value) ? value.length > 0 : value !== undefined;
+}
+
+export function formatProfileProperties(profile: Profile): string {
+	return stringify(propertiesFor(profile));
 }
 
 function checkFormat(version: unknown): void {
@@ -109,7 +132,7 @@ function readSetting(key: keyof Profile, value: unknown): unknown {
 }
 
 /** An ingest rewrites these notes, so one that served two purposes would be mangled. */
-function checkOwnNotes(profile: Profile): void {
+export function checkOwnNotes(profile: Profile): void {
 	const owners = new Map([[fold(PROFILE_PATH), "the profile"]]);
 
 	for (const key of ["inbox", "index", "log", "ledger"] as const) {

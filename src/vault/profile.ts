@@ -2,9 +2,12 @@ export const PROFILE_PATH = "Sparks.md";
 
 export const GIT_MODES = ["off", "ingest", "write"] as const;
 export const FINALIZE_STEPS = ["collections", "index", "log"] as const;
+export const LINK_STYLES = ["name", "path", "markdown"] as const;
 
 export type GitMode = (typeof GIT_MODES)[number];
 export type FinalizeStep = (typeof FINALIZE_STEPS)[number];
+/** `[[Ada]]`, `[[people/Ada]]` and `[Ada](../people/Ada.md)`. */
+export type LinkStyle = (typeof LINK_STYLES)[number];
 
 /** The vault's shape. The keys are spelt as the properties of `Sparks.md` are. */
 export interface Profile {
@@ -26,6 +29,8 @@ export interface Profile {
 	readonly title_keys: readonly string[];
 	readonly source_keys: readonly string[];
 	readonly updated_keys: readonly string[];
+	/** How agents are told to link. Unset is by name. */
+	readonly link_style: LinkStyle | undefined;
 	/** Each is `written/ -> real/`. */
 	readonly link_prefixes: readonly string[];
 	readonly ignore: readonly string[];
@@ -55,6 +60,7 @@ export const DEFAULT_PROFILE: Profile = {
 	title_keys: ["title"],
 	source_keys: ["sources"],
 	updated_keys: ["updated"],
+	link_style: undefined,
 	link_prefixes: [],
 	ignore: [],
 	checks_off: [],

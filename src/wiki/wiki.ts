@@ -49,14 +49,10 @@ export class Wiki {
 		return this.layout.profile;
 	}
 
-	/** False where there is no profile, no inbox and no page. */
+	/** False where no file declares a wiki, and none was found. */
 	get exists(): boolean {
-		const { db, files } = this.manifest;
+		const { declared, inference } = this.tracker.profile;
 
-		return (
-			this.tracker.profile.declared ||
-			files.get(this.profile.inbox) !== undefined ||
-			db.values("SELECT 1 FROM files WHERE role IN ('page', 'index') LIMIT 1").length > 0
-		);
+		return declared || (inference?.hasWiki ?? false);
 	}
 }
