@@ -70,7 +70,9 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
 function isAbsent(value: unknown, field: z.ZodType): boolean {
 	if (value === null || value === undefined) return true;
 
-	return typeof value === "string" && value.trim() === "" && !field.safeParse(value).success;
+	const isBlank = typeof value === "string" && value.trim() === "";
+
+	return isBlank && !field.safeParse(value).success && field.safeParse(undefined).success;
 }
 
 function coerce(value: unknown, field: z.core.$ZodType, key: string): unknown {

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { briefOf } from "../wiki/brief/brief";
+import { needsYou } from "../wiki/brief/needs-you";
 import { paging } from "./fields";
 import { defineOperation } from "./operation";
 import { budgetFor } from "./paging";
@@ -24,4 +25,16 @@ export const brief = defineOperation({
 			limit: limit ?? Infinity,
 			budget: budgetFor(caller, limit),
 		}),
+});
+
+/** All that the number on the pane's tab needs. It is no tool: an agent has this in the brief. */
+export const whatNeedsYou = defineOperation({
+	name: "sparks_needs_you",
+	title: "What needs you",
+	description: "The part of the brief that waits for the person.",
+	input: z.strictObject({}),
+	set: "wiki",
+	access: "read",
+	freshness: "watch",
+	run: async (wiki) => needsYou(wiki, (await wiki.linter.current()).all()),
 });

@@ -216,6 +216,7 @@ describe.each(["companion", "plugin"] as const)("a Go vault, through the built %
 				has_to_read: false,
 			},
 			source: expect.stringMatching(/^raw\/inbox\/2025-04-10\.md#./),
+			related: expect.any(Array),
 		});
 
 		expect(await call("sparks_prepare_ingest")).toMatchObject({

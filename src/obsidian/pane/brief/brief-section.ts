@@ -1,5 +1,5 @@
 import { DropdownComponent } from "obsidian";
-import { brief } from "../../../operations/brief";
+import { brief, whatNeedsYou } from "../../../operations/brief";
 import { status } from "../../../operations/vault";
 import { count } from "../../../vault/wording";
 import type { Brief } from "../../../wiki/brief/results";
@@ -7,7 +7,6 @@ import { PERSON } from "../../person";
 import { GroupList } from "../group-list";
 import type { Drawing, Section, SectionContext, Tally } from "../section";
 import { pressingGroups, recentGroups, standingGroups } from "./brief-groups";
-import { whatNeedsYou } from "./needs-you";
 
 const WINDOWS = [1, 3, 7, 14, 30, 90, 365];
 const LIVE = { live: true };
