@@ -14,22 +14,35 @@ export interface DatedEntry {
 	readonly line: number;
 }
 
-/**
- * A log's entries in the order written. One that opens with a heading runs to the next heading of
- * its rank, and so may hold dated lines of its own. Any other runs to the next date or heading.
- */
+export interface EntryPlace {
+	readonly date: string;
+	readonly line: number;
+	/** Its first line. */
+	readonly opening: string;
+	readonly start: number;
+	readonly end: number;
+}
+
+/** A log's entries in the order written. */
 export function readLog(text: string): DatedEntry[] {
+	return findEntries(text).map(({ date, line, start, end }) => ({
+		date,
+		line,
+		text: tidyLines(text.slice(start, end)),
+	}));
+}
+
+/**
+ * An entry that opens with a heading runs to the next heading of its rank, and so may hold dated
+ * lines of its own. Any other runs to the next date or heading.
+ */
+export function findEntries(text: string): EntryPlace[] {
 	const { bodyStart = 0, bodyLine = 1 } = splitFrontmatter(text) ?? {};
-	const entries: DatedEntry[] = [];
-	let open: { date: string; line: number; start: number; level: number } | undefined;
+	const entries: EntryPlace[] = [];
+	let open: (Omit<EntryPlace, "end"> & { level: number }) | undefined;
 
 	const close = (end: number): void => {
-		if (open)
-			entries.push({
-				date: open.date,
-				line: open.line,
-				text: tidyLines(text.slice(open.start, end)),
-			});
+		if (open) entries.push({ ...open, end });
 		open = undefined;
 	};
 
@@ -42,7 +55,7 @@ export function readLog(text: string): DatedEntry[] {
 			date !== undefined && (level < Infinity || !open || open.level === Infinity);
 
 		if (startsEntry || (open && level < Infinity && level <= open.level)) close(start);
-		if (startsEntry) open = { date, line: bodyLine + number - 1, start, level };
+		if (startsEntry) open = { date, line: bodyLine + number - 1, opening: content, start, level };
 	}
 
 	close(text.length);
@@ -50,7 +63,8 @@ export function readLog(text: string): DatedEntry[] {
 	return entries;
 }
 
-function dateOpening(line: string): string | undefined {
+/** The date with which a line opens, if it could open an entry. */
+export function dateOpening(line: string): string | undefined {
 	const written = DATED_LINE.exec(line)?.[2];
 	const found = written === undefined ? undefined : readDateLine(written);
 

@@ -1,20 +1,11 @@
 import type { Draft } from "../changes/draft";
-import { missingCloser } from "../markdown/captures/open-blocks";
-import { inlineText } from "../markdown/escape";
-import { gapAfter } from "../markdown/marked-block";
-import { lineEndingOf, withLineEndings } from "../markdown/text";
-import { localDate } from "../vault/calendar";
+import { withLogEntry, type LogEntry } from "../markdown/log-writing";
+import { localTimestamp } from "../vault/calendar";
 import type { CommitResult } from "./git/results";
 import { callerGuards } from "./pages/guards";
 import type { Wiki } from "./wiki";
 
 export const NEW_LOG = "# Log\n";
-
-export interface LogEntry {
-	readonly action: string;
-	readonly title: string;
-	readonly text?: string;
-}
 
 export interface LogResult extends CommitResult {
 	readonly path: string;
@@ -41,27 +32,12 @@ export async function logEntry(wiki: Wiki, client: string, entry: LogEntry): Pro
 	return { path, heading, ...commit };
 }
 
-/** Plans an entry at the end of the log, and answers with its heading. */
+/** Plans an entry in the log's own form and order, and answers with the line that opens it. */
 export async function appendToLog(wiki: Wiki, draft: Draft, entry: LogEntry): Promise<string> {
 	const existing = (await draft.readText(wiki.profile.log)) || NEW_LOG;
-	const date = localDate(wiki.host.clock);
-	const heading = `## [${date}] ${inlineText(entry.action)} | ${inlineText(entry.title)}`;
+	const { text, heading } = withLogEntry(existing, entry, localTimestamp(wiki.host.clock));
 
-	const text = contained(entry.text ?? "");
-	const addition = gapAfter(existing) + (text ? `${heading}\n\n${text}\n` : `${heading}\n`);
-
-	await draft.writeText(
-		wiki.profile.log,
-		existing + withLineEndings(addition, lineEndingOf(existing)),
-	);
+	await draft.writeText(wiki.profile.log, text);
 
 	return heading;
-}
-
-/** The text, kept from passing for another entry and from swallowing those that follow. */
-function contained(text: string): string {
-	const escaped = text.trim().replace(/^(?=## \[\d{4}-\d\d-\d\d\])/gm, "\\");
-	const closer = missingCloser(escaped);
-
-	return closer ? `${escaped}\n${closer}` : escaped;
 }
