@@ -10,7 +10,9 @@ import { addInit } from "./commands/init";
 import { addInstall } from "./commands/install";
 import { addLint } from "./commands/lint";
 import { addQuery } from "./commands/query";
+import { addRecall } from "./commands/recall";
 import { addScan } from "./commands/scan";
+import { addSearch } from "./commands/search";
 import { addServe } from "./commands/serve";
 import { addStatus } from "./commands/status";
 import { addDone, addTasks } from "./commands/tasks";
@@ -28,6 +30,8 @@ const COMMANDS = [
 	addDescribe,
 	addIngest,
 	addBrief,
+	addSearch,
+	addRecall,
 	addQuery,
 	addLint,
 	addFmt,

@@ -17,6 +17,7 @@ const COMMANDS = {
 	sparks_abort_ingest: "abort-ingest",
 	sparks_log: "add-log-entry",
 	sparks_query: "query-pages",
+	sparks_search: "search",
 	sparks_lint: "open-lint fix-lint",
 	sparks_fmt: "tidy-properties",
 	sparks_brief: "show-brief",
@@ -28,7 +29,7 @@ const COMMANDS = {
 };
 
 /** A person has the editor for these. */
-const FOR_AGENTS = ["sparks_read", "sparks_write", "sparks_search", "sparks_recall"];
+const FOR_AGENTS = ["sparks_read", "sparks_write", "sparks_edit", "sparks_move", "sparks_delete", "sparks_attach", "sparks_recall"];
 
 function type(el, value) {
 	el.value = value;

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { wikiFolder } from "../companion/viewer/running-viewer";
 import { scratchFolder } from "../node/scratch";
-import { hasBrowser, openInBrowser } from "../stand-in/browser/open";
+import { hasBrowser, launchBrowser } from "../stand-in/browser/open";
 import { SPARKS } from "../support/cli";
 import { page as wikiPage } from "../support/test-vault";
 
@@ -52,11 +52,11 @@ describe("sparks view", () => {
 describe.skipIf(!hasBrowser)("the viewer in Chromium", () => {
 	let chromium;
 
-	beforeAll(async () => void (chromium = await openInBrowser({ files: {} })));
+	beforeAll(async () => void (chromium = await launchBrowser()));
 	afterAll(() => chromium.close());
 
 	async function visit(url, options = {}) {
-		const page = await chromium.page.context().browser().newPage(options);
+		const page = await chromium.newPage(options);
 
 		onTestFinished(() => page.close());
 		await page.goto(url);
@@ -85,6 +85,25 @@ describe.skipIf(!hasBrowser)("the viewer in Chromium", () => {
 		appendFileSync(join(root, "wiki/Spelt.md"), "Written just now.");
 		await page.locator("a.file", { hasText: "Spelt" }).click();
 		await page.getByText("Written just now.").waitFor();
+	});
+
+	it("is searched from the header with script turned off", async () => {
+		const { url } = await sparksView({
+			"wiki/Rye.md": wikiPage(
+				"Rye",
+				`## Tips\n${FILLER}## Tips\nSoak it overnight in plenty of cold water.`,
+			),
+		});
+		const page = await visit(url, { javaScriptEnabled: false });
+
+		await page.getByRole("searchbox").fill("soaking");
+		await page.keyboard.press("Enter");
+		expect(await page.locator(".hits mark").textContent()).toBe("Soak");
+
+		await page.getByRole("link", { name: "Rye › Tips" }).click();
+		expect(await page.locator(":target + p").textContent()).toBe(
+			"Soak it overnight in plenty of cold water.",
+		);
 	});
 
 	it("runs nothing from the vault, and fetches nothing from elsewhere until a click", async () => {
@@ -123,7 +142,16 @@ describe.skipIf(!hasBrowser)("the viewer in Chromium", () => {
 		});
 		const page = await visit(url, { viewport: { width: 360, height: 700 }, colorScheme: "dark" });
 
-		for (const path of ["", "note/wiki/A.md", "pages", "tags", "types", "broken", long]) {
+		for (const path of [
+			"",
+			"note/wiki/A.md",
+			"pages",
+			"tags",
+			"types",
+			"broken",
+			long,
+			`search?q=${long}+wide`,
+		]) {
 			await page.goto(url + path);
 			expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
 		}

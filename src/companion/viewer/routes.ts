@@ -1,4 +1,5 @@
 import { unescape } from "node:querystring";
+import { SEARCH_SCOPES } from "../../operations/hit-text";
 import { SparksError, type ErrorCode } from "../../vault/errors";
 import { attachment, type Attachment } from "./data/attachment";
 import { brokenLinks, missingName } from "./data/broken-links";
@@ -6,6 +7,7 @@ import { pageList, recentList, sourceList } from "./data/lists";
 import { note } from "./data/note";
 import { overview } from "./data/overview";
 import type { Read } from "./data/reading";
+import { findings } from "./data/search";
 import { groupList, tagList } from "./data/tallies";
 import { brokenLinksView } from "./pages/broken-links";
 import type { View } from "./pages/frame";
@@ -13,6 +15,7 @@ import { homeView } from "./pages/home";
 import { groupsView, pagesView, recentView, sourcesView, tagsView } from "./pages/lists";
 import { noteView } from "./pages/note";
 import { notFoundView } from "./pages/problems";
+import { hintView, searchView } from "./pages/search";
 import { FILE_PREFIX, NOTE_PREFIX } from "./urls";
 
 interface Visit {
@@ -33,6 +36,7 @@ const ROUTES: Readonly<Record<string, (visit: Visit) => Promise<View>>> = {
 	"/tags": async ({ read, page }) => tagsView(await read(tagList, { page })),
 	"/sources": async ({ read, page }) => sourcesView(await read(sourceList, { page })),
 	"/broken": async ({ read, page }) => brokenLinksView(await read(brokenLinks, { page })),
+	"/search": searchResults,
 	"/missing": ({ read, query, page }) => notFound(read, query.name ?? "", page),
 
 	"/pages": async ({ read, page, query: { type, folder, tag, links_to } }) => {
@@ -63,6 +67,24 @@ export async function route(target: string, read: Read): Promise<View | Attachme
 		}
 
 		throw error;
+	}
+}
+
+async function searchResults({ read, query: { q = "", scope }, page }: Visit): Promise<View> {
+	const search = {
+		query: q.trim(),
+		scope: SEARCH_SCOPES.find((each) => each === scope) ?? "pages",
+	};
+
+	if (!search.query)
+		return hintView(search, "Type a few words, or a whole question, in the box above.");
+
+	try {
+		return searchView(search, await read(findings, { ...search, page }));
+	} catch (error) {
+		if (!(error instanceof SparksError) || error.code !== "too_large") throw error;
+
+		return { ...hintView(search, error.message), status: 400 };
 	}
 }
 

@@ -1,9 +1,16 @@
 /** Every address that a page links to. `routes.ts` reads them back. */
 
+import type { SearchScope } from "../../operations/hit-text";
+
 export const NOTE_PREFIX = "/note/";
 export const FILE_PREFIX = "/file/";
 
 type Parameters = Readonly<Record<string, string | number | undefined>>;
+
+export interface Search {
+	readonly query: string;
+	readonly scope: SearchScope;
+}
 
 export function noteUrl(path: string, anchor = ""): string {
 	return NOTE_PREFIX + encodePath(path) + (anchor && `#${encodeURIComponent(anchor)}`);
@@ -20,6 +27,10 @@ export function tagUrl(tag: string): string {
 
 export function backlinksUrl(path: string): string {
 	return withParameters("/pages", { links_to: path });
+}
+
+export function searchUrl({ query, scope }: Search): string {
+	return withParameters("/search", { q: query, scope });
 }
 
 /** Where a broken link leads. */

@@ -48,6 +48,16 @@ export function registerCommands(plugin: Plugin, runtime: Runtime, bridge: Bridg
 		await loaded[action]({ app, engine, host });
 	};
 
+	// It opens at once, so that the person can type while the vault is still being indexed.
+	const search = async (): Promise<void> => {
+		const { engine } = await runtime.session();
+		const { SearchModal } = await import("../modals/search/search-modal");
+
+		new SearchModal({ app, engine }).open();
+	};
+
+	plugin.addCommand({ id: "search", name: "Search the wiki", callback: () => attempt(search) });
+
 	for (const { id, name, action } of ACTIONS) {
 		plugin.addCommand({ id, name, callback: () => attempt(() => perform(action)) });
 	}

@@ -4,8 +4,9 @@ import script from "./follow-edits.js?raw";
 import lists from "./lists.css?raw";
 import note from "./note.css?raw";
 import prose from "./prose.css?raw";
+import search from "./search.css?raw";
 
-export const STYLES = [base, lists, note, prose, blocks].join("\n");
+export const STYLES = [base, lists, search, note, prose, blocks].join("\n");
 
 export const SCRIPT = script;
 

@@ -1,5 +1,6 @@
 import { ICON, SCRIPT, STYLES } from "../assets/assets";
 import { html, Html } from "../html";
+import type { Search } from "../urls";
 
 /** One page, without what all of them share. */
 export interface View {
@@ -8,6 +9,8 @@ export interface View {
 	/** The address of the header's section that it belongs to. */
 	readonly section?: string;
 	readonly status?: number;
+	/** What the header's box starts with. */
+	readonly search?: Search;
 }
 
 export interface Site {
@@ -39,14 +42,13 @@ export function frame(view: View, { vault, etag }: Site): string {
 			</head>
 			<body>
 				<a class="skip" href="#:content">Skip to the content</a>
-				${header(vault, view.section)}
+				${header(vault, view)}
 				<main id=":content">${view.content}</main>
 			</body>
 		</html>`.markup;
 }
 
-/** The middle of the header is kept free for a form, such as a search box. */
-function header(vault: string, current: string | undefined): Html {
+function header(vault: string, { section: current, search }: View): Html {
 	const links = SECTIONS.map(
 		({ url, label }) =>
 			html`<a href="${url}" ${url === current && html`aria-current="true"`}>${label}</a>`,
@@ -54,7 +56,16 @@ function header(vault: string, current: string | undefined): Html {
 
 	return html`<header class="site">
 		<a class="brand" href="/">${new Html(ICON)}<span>${vault}</span></a>
-		<div class="site-tools"></div>
+		<form class="site-tools" role="search" action="/search">
+			<input
+				type="search"
+				name="q"
+				value="${search?.query}"
+				placeholder="Search"
+				aria-label="Search the wiki"
+			/>
+			${search && html`<input type="hidden" name="scope" value="${search.scope}" />`}
+		</form>
 		<nav aria-label="Sections">${links}</nav>
 	</header>`;
 }
