@@ -24,6 +24,19 @@ const harmlessGrayMatter = {
 	},
 };
 
+/** secretlint needs Node only for key files on disk, and `debug` would touch the local storage. */
+const portableSecretlint = {
+	name: "portable-secretlint",
+	setup(build) {
+		build.onResolve({ filter: /^(node:(path|fs|crypto)|debug)$/ }, ({ importer, path }) =>
+			importer.includes("@secretlint") ? { path, namespace: "silent" } : undefined,
+		);
+		build.onLoad({ filter: /.*/, namespace: "silent" }, () => ({
+			contents: "module.exports = () => () => {};",
+		}));
+	},
+};
+
 /** Gives a file that is imported with `?raw` as its text, as vitest does. */
 const rawImports = {
 	name: "raw-imports",
@@ -39,7 +52,7 @@ const shared = {
 	format: "cjs",
 	// As text, so that loading the bundle does not pay for decoding it.
 	loader: { ".wasm": "base64" },
-	plugins: [harmlessGrayMatter, rawImports],
+	plugins: [harmlessGrayMatter, portableSecretlint, rawImports],
 	logLevel: watch ? "info" : "warning",
 };
 
