@@ -82,6 +82,28 @@ export class Draft {
 		this.#planned.set(await this.#open(path), bytes);
 	}
 
+	/**
+	 * Gives a file, with any edits made so far, a path that is free. Call it last: the new file is
+	 * written after the others, and the old one goes after that.
+	 */
+	async move(from: string, to: string): Promise<void> {
+		const source = await this.#open(from);
+		const target = await this.#open(to);
+		const bytes = await this.read(source);
+
+		this.#planned.delete(source);
+
+		if (target !== source) {
+			this.#planned.set(target, bytes).set(source, undefined);
+
+			return;
+		}
+
+		// On a disk that ignores case both names are one file, so the old one has to go first.
+		this.#originals.set(to, undefined);
+		this.#planned.set(source, undefined).set(to, bytes);
+	}
+
 	/** Without any byte order mark. */
 	async readText(path: string): Promise<string | undefined> {
 		const bytes = await this.read(path);

@@ -1,7 +1,7 @@
 import { decodeText, encodeText } from "../markdown/text";
-import { commonPrefixLength, toBase64 } from "../vault/bytes";
+import { commonPrefixLength, sameBytes, sha256, toBase64 } from "../vault/bytes";
 import type { FileEntry, Host } from "../vault/host";
-import { compareText, nameOf } from "../vault/paths";
+import { compareText, isNote, nameOf } from "../vault/paths";
 import type { Change, Edit } from "./edit";
 import { isStatePath, statePath } from "./state-folder";
 
@@ -14,7 +14,8 @@ const TOTAL_BYTES = 100 * 1024 * 1024;
 const WHOLE_FILE_BYTES = 64 * 1024;
 const CONTEXT_BYTES = 2 * 1024;
 
-type StoredContent = string | { readonly base64: string } | null;
+/** A hash stands for the bytes of a large attachment that the change left in the vault. */
+type StoredContent = string | { readonly base64: string } | { readonly sha256: string } | null;
 
 interface StoredEdit {
 	readonly path: string;
@@ -37,7 +38,10 @@ export class History {
 
 	/** A change that is finished after a crash may be recorded twice, under the same id. */
 	async record({ id, time, client, action, group, edits }: Change): Promise<void> {
-		const files = edits.filter(({ path }) => !isStatePath(path)).map(storedEdit);
+		const kept = edits.filter(({ path }) => !isStatePath(path));
+		const files = await Promise.all(
+			kept.map(async (edit) => (await storedByHash(edit, kept)) ?? storedEdit(edit)),
+		);
 
 		if (files.length === 0) return;
 
@@ -80,6 +84,24 @@ export class History {
 			total -= size;
 		}
 	}
+}
+
+/** One film that is attached or moved would otherwise push years of notes out of the history. */
+async function storedByHash(
+	{ path, before, after }: Edit,
+	all: readonly Edit[],
+): Promise<StoredEdit | undefined> {
+	const bytes = before ?? after;
+
+	if (!bytes || (before && after) || isNote(path) || bytes.length <= WHOLE_FILE_BYTES) {
+		return undefined;
+	}
+
+	if (after) return { path, before: null, after: { sha256: await sha256(after) } };
+
+	const isMoved = all.some((other) => !other.before && sameBytes(other.after, bytes));
+
+	return isMoved ? { path, before: { sha256: await sha256(bytes) }, after: null } : undefined;
 }
 
 function storedEdit({ path, before, after }: Edit): StoredEdit {

@@ -58,10 +58,19 @@ export class Recovery {
 		const found: Inspected[] = [];
 
 		for (const edit of this.change.edits) {
-			found.push(inspect(edit, await this.host.files.read(edit.path), undoing));
+			found.push(inspect(edit, await this.#read(edit.path), undoing));
 		}
 
 		return found;
+	}
+
+	/** When only a name's case changes, a disk that ignores case gives the one file under both. */
+	async #read(path: string): Promise<Uint8Array | undefined> {
+		const { files } = this.host;
+		const real = await files.locate(path);
+		const isUnderOtherName = real !== path && this.change.edits.some((edit) => edit.path === real);
+
+		return isUnderOtherName ? undefined : files.read(path);
 	}
 
 	async #finish(found: readonly Inspected[]): Promise<boolean> {

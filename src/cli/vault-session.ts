@@ -1,3 +1,4 @@
+import { attachingFiles } from "../companion/attach-file";
 import { relayOr } from "../mcp/relay";
 import type { CallTool } from "../mcp/tool-call";
 import type { FolderHost } from "../node/folder-host";
@@ -10,6 +11,8 @@ export interface SessionOptions {
 	/** For a session that answers many calls. */
 	readonly watch?: boolean;
 	readonly verbose?: boolean;
+	/** The real paths of folders that files may be attached from, besides the working folder. */
+	readonly allow?: readonly string[];
 }
 
 interface Folder {
@@ -31,7 +34,9 @@ export class VaultSession {
 		readonly root: string,
 		private readonly options: SessionOptions,
 	) {
-		this.call = relayOr(root, (...call) => this.#callOnFolder(...call));
+		const onEitherHost = relayOr(root, (...call) => this.#callOnFolder(...call));
+
+		this.call = attachingFiles(root, options.allow ?? [], onEitherHost);
 	}
 
 	/** Finishes the change in hand, and saves the manifest. */

@@ -1,5 +1,6 @@
 import { brief } from "./brief";
 import { affected, collections } from "./collections";
+import { attach, edit, move, remove } from "./edits";
 import { format } from "./format";
 import { abortIngest, finalizeIngest, prepareIngest } from "./ingest";
 import { lint } from "./lint";
@@ -22,6 +23,10 @@ export const OPERATIONS: readonly Operation[] = [
 	abortIngest,
 	read,
 	write,
+	edit,
+	move,
+	remove,
+	attach,
 	log,
 	search,
 	recall,

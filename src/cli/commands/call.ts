@@ -2,6 +2,7 @@ import { text as readAll } from "node:stream/consumers";
 import type { Command } from "commander";
 import { blocksOf } from "../../operations/blocks";
 import { messageOf, SparksError } from "../../vault/errors";
+import { allowOption, type AllowOptions } from "../allow-option";
 import { optionsOf } from "../options";
 import { present, printJson, warn } from "../output";
 import { runTool } from "../run-tool";
@@ -12,8 +13,9 @@ export function addCall(program: Command): void {
 		.description("run any operation by its MCP tool's name")
 		.argument("<tool>", "such as sparks_read, or just read")
 		.argument("[json]", "the arguments as a JSON object, or - to read that from standard input")
+		.addOption(allowOption())
 		.action(async (tool: string, json: string | undefined, _options, command: Command) => {
-			const options = optionsOf(command);
+			const options = optionsOf<AllowOptions>(command);
 			const input = parseArguments(json === "-" ? await readAll(process.stdin) : (json ?? "{}"));
 			const name = tool.startsWith("sparks_") ? tool : `sparks_${tool}`;
 			const [result, ...following] = blocksOf(await runTool(options, name, input));

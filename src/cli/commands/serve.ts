@@ -3,13 +3,14 @@ import { InvalidArgumentError, type Command } from "commander";
 import { version } from "../../../manifest.json";
 import type { Caller, ToolSet } from "../../operations/operation";
 import { clip } from "../../vault/wording";
+import { allowOption, type AllowOptions } from "../allow-option";
 import { AT_THE_TERMINAL, openVault } from "../open-vault";
 import { commaSeparated, optionsOf, type SharedOptions } from "../options";
 import { warn } from "../output";
 import { closingAfter } from "../run-tool";
 import type { VaultSession } from "../vault-session";
 
-interface ServeOptions extends SharedOptions {
+interface ServeOptions extends SharedOptions, AllowOptions {
 	readonly readOnly?: boolean;
 	readonly tools?: readonly ToolSet[];
 }
@@ -23,6 +24,7 @@ export function addServe(program: Command): void {
 		.description("serve the vault to an agent over MCP, on standard input and output")
 		.option("--read-only", "offer only what changes nothing")
 		.option("--tools <sets>", `the tool sets to offer (default: ${ALL_SETS.join(",")})`, toolSets)
+		.addOption(allowOption())
 		.action((_options, command: Command) => serve(optionsOf<ServeOptions>(command)));
 }
 

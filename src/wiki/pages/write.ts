@@ -63,7 +63,7 @@ async function plan(
 }
 
 /** The error never gives the current revision, or a caller could overwrite without reading. */
-async function checkRevision(
+export async function checkRevision(
 	path: string,
 	bytes: Uint8Array | undefined,
 	given: string | undefined,

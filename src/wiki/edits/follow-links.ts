@@ -1,0 +1,83 @@
+import type { Draft } from "../../changes/draft";
+import { isGenerated } from "../../markdown/generated";
+import { pacer } from "../../vault/scheduling";
+import { COLLECTIONS } from "../collections/registry";
+import { pathOf } from "../collections/revise";
+import { isWritable } from "../pages/guards";
+import type { Wiki } from "../wiki";
+import { linksAround, type StoredLink } from "./inbound";
+import { relinkBlock, relinkNote } from "./relink-note";
+import type { Relocation } from "./relocation";
+
+/** Both by the paths that the notes have after the move. */
+export interface Followed {
+	readonly updated: readonly string[];
+	readonly left: readonly string[];
+}
+
+/**
+ * Plans the new text of each note whose links a move affects, under the note's present path.
+ *
+ * @param updateLinks Without it only Sparks' own text follows, since no agent could mend that.
+ */
+export async function followLinks(
+	wiki: Wiki,
+	draft: Draft,
+	move: Relocation,
+	updateLinks: boolean,
+): Promise<Followed> {
+	const pace = pacer(wiki.host.clock);
+	const around = linksAround(wiki, move.from, move.to);
+	const collections = collectionsOf(wiki);
+	const updated: string[] = [];
+	const left: string[] = [];
+
+	// The manifest has neither the links in a collection's block, nor an index's paths in code.
+	for (const path of new Set([...around.keys(), ...collections, ...indexesOf(wiki)])) {
+		const links = around.get(path) ?? [];
+		const isDue = wiki.layout.roleOf(path) === "ledger" || (updateLinks && isWritable(wiki, path));
+		const text = isDue || collections.includes(path) ? await textOf(wiki, draft, path) : undefined;
+		let isLeft = isAffected(wiki, move, links);
+
+		if (text !== undefined) {
+			const note = { path, text, links };
+			const whole = isDue || isGenerated(text) ? await relinkNote(wiki, move, note) : undefined;
+			const relinked = whole?.text ?? (await relinkBlock(move, note));
+
+			if (whole?.complete) isLeft = false;
+			if (relinked !== text) updated.push(move.newPathOf(path));
+			await draft.writeText(path, relinked);
+		}
+
+		if (isLeft) left.push(move.newPathOf(path));
+		await pace();
+	}
+
+	return { updated, left };
+}
+
+function collectionsOf(wiki: Wiki): string[] {
+	return COLLECTIONS.map((collection) => pathOf(wiki, collection)).filter((path) =>
+		["page", "other"].includes(wiki.layout.roleOf(path)),
+	);
+}
+
+function indexesOf({ manifest }: Wiki): string[] {
+	return manifest.db.values<string>("SELECT path FROM files WHERE role = 'index'");
+}
+
+/** Nothing for a note that the manifest could not read, so that it holds up no move. */
+async function textOf({ manifest }: Wiki, draft: Draft, path: string): Promise<string | undefined> {
+	const file = manifest.files.get(path);
+
+	return file?.hash && !file.problem ? draft.readText(path) : undefined;
+}
+
+/** A private note is only counted, and a count is of use only for links that no longer work. */
+function isAffected({ layout }: Wiki, move: Relocation, links: readonly StoredLink[]): boolean {
+	return links.some(
+		(link) =>
+			move.misleads(link) ||
+			(link.holder !== move.from && move.leadsToFile(link) && layout.isReachable(link.holder)),
+	);
+}
