@@ -1,6 +1,6 @@
 import type { Role } from "../vault/layout";
 import { fileKey } from "../vault/link-resolver";
-import { fold } from "../vault/paths";
+import { fold, folderOf, joinPath, stemOf } from "../vault/paths";
 import type { Database } from "./database";
 
 /**
@@ -67,6 +67,24 @@ export class FileTable {
 	/** The only files that a link with this key could lead to. */
 	pathsWithKey(key: string): readonly string[] {
 		return this.#pathsByKey.get(key) ?? [];
+	}
+
+	keys(): string[] {
+		return [...this.#pathsByKey.keys()];
+	}
+
+	/** The other files of its folder that differ from this path only in their extension. */
+	twinsOf(path: string): FileRecord[] {
+		const stem = stemOf(path);
+
+		// "/" is the character after ".".
+		return this.db
+			.values<string>(
+				"SELECT path FROM files WHERE path > ?1 || '.' AND path < ?1 || '/'",
+				joinPath(folderOf(path), stem),
+			)
+			.filter((each) => each !== path && folderOf(each) === folderOf(path) && stemOf(each) === stem)
+			.flatMap((each) => this.get(each) ?? []);
 	}
 
 	/** In order of path. SQLite reads a negative limit as none. */

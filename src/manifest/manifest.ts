@@ -2,15 +2,18 @@ import type { Role } from "../vault/layout";
 import { readLinkPrefixes } from "../vault/link-prefixes";
 import { fileKey, linkKey } from "../vault/link-resolver";
 import { foldersAbove } from "../vault/paths";
+import { inBatches } from "../vault/scheduling";
 import { Database } from "./database";
 import { FileTable, type FileRecord } from "./file-table";
 import { LinkTable } from "./link-table";
+import { NameIndex } from "./name-index";
 import { neighboursOf, seekersOf } from "./neighbours";
 import type { NoteFacts } from "./note-facts";
 import { deleteNoteRows, insertNoteRows } from "./note-rows";
 import { SCHEMA } from "./schema";
 
 const PREFIXES = "link_prefixes";
+const NAMES_AT_ONCE = 1_000;
 
 /** What is known about every file in the vault. It does no I/O: the indexer feeds it. */
 export class Manifest {
@@ -18,9 +21,12 @@ export class Manifest {
 	readonly links: LinkTable;
 	/** Rises with every change to what is stored. */
 	version = 0;
+	/** Rises when a file comes or goes. */
+	namesVersion = 0;
 
 	/** Undefined stands for every file, and spares a cold build the work of finding neighbours. */
 	#touched: Set<number> | undefined;
+	#names: NameIndex | undefined;
 	readonly #unsettledKeys = new Set<string>();
 
 	private constructor(readonly db: Database) {
@@ -59,6 +65,7 @@ export class Manifest {
 		const record = this.files.add(path, role);
 
 		this.db.run("DELETE FROM removed_files WHERE path = ?", path);
+		if (this.files.pathsWithKey(fileKey(path)).length === 1) this.#names?.add(fileKey(path));
 		this.#nameChanged(record);
 
 		return record;
@@ -66,9 +73,12 @@ export class Manifest {
 
 	/** Links to it stay as they are until `settleLinks`. */
 	removeFile(record: FileRecord, time: number): void {
+		const key = fileKey(record.path);
+
 		this.#forgetNote(record);
 		this.files.remove(record);
 		this.db.run("INSERT OR REPLACE INTO removed_files VALUES (?, ?)", record.path, time);
+		if (this.files.pathsWithKey(key).length === 0) this.#names?.remove(key);
 		this.#nameChanged(record);
 	}
 
@@ -78,11 +88,36 @@ export class Manifest {
 
 		for (const key of anyLinks ? this.#unsettledKeys : []) {
 			this.links.resolveAgain(key);
-			this.#touchSeekersOfName(key);
+			await pace();
+		}
+
+		for (const key of this.#unsettledKeys) {
+			this.#touchNamesakes(key);
+			for (const near of this.#names?.withdrawAnswers(key) ?? []) {
+				this.links.touchLinksNamed(linkKey(near));
+			}
+
 			await pace();
 		}
 
 		this.#unsettledKeys.clear();
+	}
+
+	/**
+	 * The `fileKey` of every file, made when it is first asked for. The manifest must hold still
+	 * meanwhile. Whoever has a link to a name that was looked up is touched when the answer changes.
+	 */
+	async names(pace: () => Promise<void>): Promise<NameIndex> {
+		if (this.#names) return this.#names;
+
+		const names = new NameIndex();
+
+		for (const keys of inBatches(this.files.keys(), NAMES_AT_ONCE)) {
+			for (const key of keys) names.add(key);
+			await pace();
+		}
+
+		return (this.#names = names);
 	}
 
 	/** For a file whose content is as it was. */
@@ -112,6 +147,12 @@ export class Manifest {
 
 	/** The files, present or removed, whose findings may have changed since the last call. */
 	takeTouched(): ReadonlySet<number> | "all" {
+		for (const id of [...(this.#touched ?? [])]) {
+			const file = this.files.withId(id);
+
+			if (file?.role === "source") this.#touchTwins(file.path);
+		}
+
 		const touched = this.#touched ?? "all";
 
 		this.#touched = new Set();
@@ -134,13 +175,19 @@ export class Manifest {
 		for (const neighbour of neighboursOf(this.db, id)) this.#touched.add(neighbour);
 	}
 
+	/** To cite a paper's text is to use its PDF too. */
+	#touchTwins(path: string): void {
+		if (this.#touched) for (const { id } of this.files.twinsOf(path)) this.touch(id);
+	}
+
 	/** The link that lint advises for an alias needs a folder only while the page has a namesake. */
-	#touchSeekersOfName(key: string): void {
+	#touchNamesakes(key: string): void {
 		if (!this.#touched) return;
 
 		for (const path of this.files.pathsWithKey(key)) {
 			const file = this.files.get(path);
 
+			if (file) this.touch(file.id);
 			if (file?.role !== "page") continue;
 			for (const seeker of seekersOf(this.db, file.id)) this.touch(seeker);
 		}
@@ -152,6 +199,8 @@ export class Manifest {
 		for (const folder of foldersAbove(path)) this.#unsettledKeys.add(linkKey(folder));
 
 		this.touch(id);
+		this.#touchTwins(path);
 		this.version++;
+		this.namesVersion++;
 	}
 }

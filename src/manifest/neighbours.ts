@@ -3,8 +3,8 @@ import type { Database } from "./database";
 
 /**
  * The other files about which something could be said that depends on this note's rows: what it
- * links to, what cites or links into a part of it, what shares one of its aliases or addresses, and
- * what has a broken link to one of its names.
+ * links to, what cites or links into a part of it, what shares one of its aliases or addresses, what
+ * it vouches for as the ledger, and what has a broken link to one of its names.
  */
 export function neighboursOf(db: Database, file: number): number[] {
 	const related = db.values<number>(
@@ -13,7 +13,8 @@ export function neighboursOf(db: Database, file: number): number[] {
 			WHERE resolved = ?1 AND (subpath <> '' OR role IN ('source', 'archive'))
 		UNION SELECT other.file FROM aliases own JOIN aliases other USING (folded) WHERE own.file = ?1
 		UNION SELECT other.file FROM urls own JOIN urls other USING (url_key)
-			JOIN files ON files.id = other.file AND role = 'source' WHERE own.file = ?1`,
+			JOIN files ON files.id = other.file AND role = 'source' WHERE own.file = ?1
+		UNION SELECT id FROM ledger JOIN files USING (fingerprint) WHERE ledger.file = ?1`,
 		file,
 	);
 

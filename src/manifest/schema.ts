@@ -2,7 +2,7 @@
  * Raise this whenever the tables, or what is put in them, change. A saved manifest of another
  * version is rebuilt.
  */
-export const SCHEMA_VERSION = 6;
+export const SCHEMA_VERSION = 7;
 
 /** Every column has a type, because SQLite cannot use an index across columns of unlike types. */
 export const SCHEMA = `
@@ -22,6 +22,7 @@ export const SCHEMA = `
 	);
 	CREATE INDEX files_by_folded ON files (folded);
 	CREATE INDEX files_by_hash ON files (hash);
+	CREATE INDEX files_by_fingerprint ON files (fingerprint);
 	CREATE INDEX files_with_problems ON files (path) WHERE problem IS NOT NULL;
 
 	CREATE TABLE removed_files (path TEXT PRIMARY KEY, time INTEGER NOT NULL) WITHOUT ROWID;
@@ -145,6 +146,7 @@ export const SCHEMA = `
 		fingerprint TEXT NOT NULL,
 		PRIMARY KEY (file, link)
 	) WITHOUT ROWID;
+	CREATE INDEX ledger_by_fingerprint ON ledger (fingerprint);
 
 	-- What a source held when a page that cites it last changed. The one table that a rebuild
 	-- cannot bring back. It is keyed by the page's content, so that it outlives a rename.

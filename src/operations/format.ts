@@ -37,6 +37,12 @@ export const format = defineOperation({
 		const report = fix || dryRun ? await fixIssues(wiki, request) : undefined;
 		const { issues } = await lintWiki(wiki, scope);
 
-		return withIssuePage({ issues, checked: pagesIn(wiki, scope).length }, report, input, caller);
+		return withIssuePage(
+			{ checked: pagesIn(wiki, scope).length },
+			{ issues },
+			report,
+			input,
+			caller,
+		);
 	},
 });

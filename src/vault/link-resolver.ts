@@ -1,3 +1,5 @@
+const ANCHORED = /^\.{0,2}\//;
+
 /** Parts a link at its first `#`, as Obsidian does even inside a folder's name. */
 export function splitLink(link: string): { path: string; subpath: string } {
 	const hash = link.indexOf("#");
@@ -43,14 +45,22 @@ export function resolveLink(
 	return asWritten ?? bestMatch(`${written}.md`, sourcePath, candidates);
 }
 
+/** The path that a link gives: from the root if it is relative or absolute, and else as it stands. */
+export function writtenPath(linkpath: string, sourcePath: string): string {
+	const written = linkpath.trim();
+	const folder = sourcePath.slice(0, sourcePath.lastIndexOf("/") + 1);
+
+	return ANCHORED.test(written) ? follow(written.startsWith("/") ? "" : folder, written) : written;
+}
+
 function bestMatch(
 	written: string,
 	sourcePath: string,
 	candidates: readonly string[],
 ): string | undefined {
 	const folder = sourcePath.slice(0, sourcePath.lastIndexOf("/") + 1);
-	const anchored = /^\.{0,2}\//.test(written);
-	const path = anchored ? follow(written.startsWith("/") ? "" : folder, written) : written;
+	const anchored = ANCHORED.test(written);
+	const path = writtenPath(written, sourcePath);
 	const wanted = fold(path);
 	const ownFolder = fold(folder);
 

@@ -38,6 +38,7 @@ async function stateOf(engine: Engine) {
 		result && {
 			tables,
 			issues: result.issues.filter(({ check }) => check !== "stale-pages"),
+			causes: result.causes.filter(({ check }) => check !== "stale-pages"),
 			counts: { ...result.counts, "stale-pages": 0 },
 		}
 	);

@@ -4,7 +4,7 @@ import type { MemoryDisk } from "../support/memory-host";
 
 // The names are few on purpose: faults hide where files, titles, aliases and links collide.
 const FOLDERS = ["wiki", "wiki", "wiki/sub", "wiki/sub", "raw", "raw/sub", "raw/quotes", "notes"];
-const NAMES = ["A.md", "a.md", "B.md", "index.md", "p.pdf"];
+const NAMES = ["A.md", "a.md", "B.md", "index.md", "p.pdf", "p.md", "Near-name.md"];
 const OWN_NOTES = [
 	"wiki/log.md",
 	"wiki/ingested.md",
@@ -12,7 +12,10 @@ const OWN_NOTES = [
 	"A.md",
 	"inbox.md",
 ];
-const TARGETS = ["A", "b", "sub/A", "../A", "wiki/B.md", "A#H", "#H", "p.pdf", "Nick", "Other"];
+const TARGETS = [
+	...["A", "b", "sub/A", "../A", "wiki/B.md", "A#H", "#H", "B#^block", "p.pdf", "Nick", "Other"],
+	...["old/sub/A", "old/B", "old/A", "near name", "Near-nmae"],
+];
 const SOURCES = ["A.md", "B", "raw/A.md", "raw/sub", "[[A#H]]", "p.pdf", "https://example.com/a"];
 const NICKNAMES = ["Nick", "nick", "Other", "B"];
 
@@ -26,6 +29,7 @@ const PROFILES = [
 	"checks_off: [orphans]\ntypes: [entity]",
 	"index: wiki/A.md\nrules: [wiki/B.md]",
 	"collection_sources: ['quotes -> raw/sub', 'ideas -> wiki/*.md']",
+	"link_prefixes: ['old/ -> wiki/']",
 	"page_folders: [unclosed",
 ];
 
@@ -55,6 +59,7 @@ const line = fc.oneof(
 	link,
 	link.map((each) => `!${each} #tag`),
 	fc.constantFrom("# H", "One. Two. Three. ^block", "See raw/B.md.", "[t](B.md)", "More."),
+	fc.constantFrom("- `wiki/B.md`", "- [[A]]\n- [[B]]\n- [[sub/A]]\n- [[sub/B]]"),
 	fc.constantFrom("> Words\n— Bob", "idea: see https://example.com/b"),
 	link.map((each) => `<!-- sparks:begin collection -->\n${each}\n<!-- sparks:end collection -->`),
 );

@@ -1,39 +1,11 @@
 import { DAY, localDate } from "../../vault/calendar";
-import { linkKey } from "../../vault/link-resolver";
-import { compareText, extensionOf } from "../../vault/paths";
 import { clip } from "../../vault/wording";
-import type { Issue } from "../lint/issue";
 import type { Wiki } from "../wiki";
-import type { Contradiction, WantedPage } from "./results";
+import type { Contradiction } from "./results";
 
-const ATTACHMENT = /^(?:png|jpe?g|gif|webp|svg|avif|pdf|mp[34]|m4a|wav|mov|webm|canvas|base)$/;
+export { wantedPages } from "../lint/wanted-pages";
+
 const SETTLED = /\b(?:resolved|settled|none)\b/i;
-
-/** The targets of broken links that no fix can mend, by how many pages link to them. */
-export function wantedPages(issues: readonly Issue[]): WantedPage[] {
-	const wanted = new Map<string, { first: Issue; paths: Set<string> }>();
-
-	for (const issue of issues) {
-		const { check, target, fixable, path } = issue;
-
-		if (check !== "broken-links" || fixable || !target || ATTACHMENT.test(extensionOf(target)))
-			continue;
-
-		const links = wanted.get(linkKey(target)) ?? { first: issue, paths: new Set() };
-
-		wanted.set(linkKey(target), links);
-		links.paths.add(path);
-	}
-
-	return [...wanted.values()]
-		.map(({ first: { target = "", path, line }, paths }) => ({
-			target,
-			pages: paths.size,
-			path,
-			line,
-		}))
-		.sort((a, b) => b.pages - a.pages || compareText(a.target, b.target));
-}
 
 /** Sections headed as the contract asks, until their heading says that they are resolved. */
 export function contradictions({ manifest }: Wiki): Contradiction[] {
@@ -41,6 +13,7 @@ export function contradictions({ manifest }: Wiki): Contradiction[] {
 		.rows<Contradiction>(
 			`SELECT path, line, text AS heading FROM headings CROSS JOIN files ON files.id = headings.file
 			WHERE (text LIKE 'revision%' OR text LIKE 'contradiction%') AND level > 1 AND role = 'page'
+			AND NOT (SELECT generated FROM notes WHERE file = files.id)
 			ORDER BY path, line`,
 		)
 		.filter(({ heading }) => /^(?:revision|contradiction)s?\s*(?:$|[^\p{L}\s])/iu.test(heading))

@@ -47,7 +47,7 @@ function retarget(original: string, fixes: readonly RetargetLink[]): Fixed {
 	const { text, links } = retargetLinks(original, ({ line, path, generated }) => {
 		const fix = generated ? undefined : byPlace.get(placeOf(line, path));
 
-		return fix && { path: fix.to, label: path.trim() };
+		return fix && { path: fix.to, label: fix.label };
 	});
 
 	const done = new Set(links.map(({ line, path }) => placeOf(line, path)));

@@ -17,13 +17,14 @@ export interface ReplaceValue {
 	readonly to: string;
 }
 
-/** A wikilink with no label takes its old target for one, so that the page reads as it did. */
 export interface RetargetLink {
 	readonly kind: "retarget-link";
 	/** Undefined for a link in a property. */
 	readonly line: number | undefined;
 	readonly from: string;
 	readonly to: string;
+	/** For a wikilink that has none, so that the page reads as it did. */
+	readonly label?: string;
 }
 
 /** Replaces a path in these properties, whether it is a link, stands alone or has a remark. */

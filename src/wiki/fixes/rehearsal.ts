@@ -5,7 +5,8 @@ import { parseNote } from "../../markdown/parse-note";
 import { decodeText } from "../../markdown/text";
 import { sha256 } from "../../vault/bytes";
 import { inBatches, pacer } from "../../vault/scheduling";
-import type { LintScope } from "../lint/lint";
+import { MovedFolderFinder } from "../lint/habits/moved-folders";
+import { isInScope, type LintScope } from "../lint/lint";
 import { BATCH_FILES, type Found, type LintSubject, runChecks } from "../lint/run-checks";
 import type { Wiki } from "../wiki";
 
@@ -20,7 +21,7 @@ export class Rehearsal {
 	#offers: Map<string, Found[]> | undefined;
 
 	private constructor(
-		private readonly subject: LintSubject,
+		private readonly subject: Omit<LintSubject, "habits">,
 		private readonly scope: LintScope,
 		private readonly draft: Draft,
 		private readonly pace: () => Promise<void>,
@@ -65,15 +66,20 @@ export class Rehearsal {
 	}
 
 	async #lint(): Promise<Map<string, Found[]>> {
-		const { checks, includes, line } = this.scope;
-		const ids = this.subject.manifest.files
-			.all()
-			.flatMap(({ id, path }) => (includes(path) ? [id] : []));
+		const { checks, includes, cause } = this.scope;
+		const { manifest, layout } = this.subject;
+		const ids = manifest.files.all().flatMap(({ id, path }) => (includes(path) ? [id] : []));
+
+		// No fix depends on any other habit.
+		const habits = { movedFolders: new MovedFolderFinder(manifest, layout).find() };
+		const subject = { ...this.subject, habits };
 		const offers = new Map<string, Found[]>();
 
 		for (const batch of inBatches(ids, BATCH_FILES)) {
-			for (const found of (await runChecks(checks, this.subject, batch, this.pace)).values()) {
-				const wanted = found.filter(({ issue, fix }) => fix && issue.line === (line ?? issue.line));
+			for (const found of (await runChecks(checks, subject, batch, this.pace)).values()) {
+				const wanted = found
+					.filter(({ fix, fixNeedsAsking }) => fix && (cause !== undefined || !fixNeedsAsking))
+					.filter((each) => isInScope(each, this.scope));
 
 				if (wanted[0]) offers.set(wanted[0].issue.path, wanted);
 			}

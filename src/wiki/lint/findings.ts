@@ -1,4 +1,7 @@
+import type { Role } from "../../vault/layout";
 import { compareText } from "../../vault/paths";
+import { countedOnce } from "./causes";
+import type { Grouping } from "./grouping";
 import type { Issue } from "./issue";
 
 /** Orders issues by check, path and line, and tells one from another. A cursor holds such a key. */
@@ -6,50 +9,104 @@ export function issueKey({ check, path, line, target, message }: Omit<Issue, "fi
 	return [check, path, String(line).padStart(9, "0"), (target ?? message).slice(0, 200)].join("\0");
 }
 
+/** A link from some file of this role to that path. */
+export type InboundLink = `${Role}:${string}`;
+
+/** An issue, and what relates it to others. */
+export interface Entry {
+	readonly issue: Issue;
+	readonly cause?: Grouping;
+	/** Whether fixing its cause would mend it. That may do more than a plain fix dares to. */
+	readonly hasFix: boolean;
+	/** The link that would stand if it were mended. */
+	readonly withholds?: InboundLink;
+	/** The link for want of which it is reported. It is no issue while another withholds that. */
+	readonly wants?: InboundLink;
+}
+
+interface View {
+	readonly entries: readonly Entry[];
+	readonly issues: readonly Issue[];
+	readonly counts: ReadonlyMap<string, number>;
+}
+
 /** The issues that stand, kept by file so that an edit replaces only its own. */
 export class Findings {
-	readonly #byFile = new Map<number, readonly Issue[]>();
-	readonly #counts = new Map<string, number>();
-	#sorted: readonly Issue[] | undefined;
+	readonly #byFile = new Map<number, readonly Entry[]>();
+	#view: View | undefined;
 
-	of(file: number): readonly Issue[] {
-		return this.#byFile.get(file) ?? [];
+	/** Those that an edit of this file could mend, and that are its own. */
+	of(file: number): Issue[] {
+		return (this.#byFile.get(file) ?? [])
+			.filter(({ wants, cause }) => !wants && !cause?.countsOnce)
+			.map(({ issue }) => issue);
 	}
 
 	countOf(check: string): number {
-		return this.#counts.get(check) ?? 0;
+		return this.#current().counts.get(check) ?? 0;
 	}
 
 	all(): readonly Issue[] {
-		return (this.#sorted ??= this.#sort());
+		return this.#current().issues;
 	}
 
-	replace(file: number, issues: readonly Issue[]): void {
-		const earlier = this.of(file);
+	/** In the order of `all`, and with each of those that count once. */
+	entries(): readonly Entry[] {
+		return this.#current().entries;
+	}
 
-		if (earlier.length === 0 && issues.length === 0) return;
+	replace(file: number, entries: readonly Entry[]): void {
+		if (entries.length === 0 && !this.#byFile.has(file)) return;
 
-		const byKey = new Map(issues.map((issue) => [issueKey(issue), issue]));
-		const distinct = [...byKey].sort(([a], [b]) => compareText(a, b)).map(([, issue]) => issue);
-
-		for (const { check } of earlier) this.#counts.set(check, this.countOf(check) - 1);
-		for (const { check } of distinct) this.#counts.set(check, this.countOf(check) + 1);
-
-		if (distinct.length > 0) this.#byFile.set(file, distinct);
+		if (entries.length > 0) this.#byFile.set(file, inOrder(entries));
 		else this.#byFile.delete(file);
 
-		this.#sorted = undefined;
+		this.#view = undefined;
 	}
 
-	/** Each file's issues are in order already, so only the files and the checks need sorting. */
-	#sort(): Issue[] {
-		const byCheck = new Map([...this.#counts.keys()].sort().map((check) => [check, [] as Issue[]]));
+	#current(): View {
+		if (this.#view) return this.#view;
+
+		const entries = this.#standing();
+		const issues = countedOnce(entries).map(({ issue }) => issue);
+		const counts = new Map<string, number>();
+
+		for (const { check } of issues) counts.set(check, (counts.get(check) ?? 0) + 1);
+
+		return (this.#view = { entries, issues, counts });
+	}
+
+	/** Each file's entries are in order already, so only the files and the checks need sorting. */
+	#standing(): Entry[] {
 		const files = [...this.#byFile.values()].sort((a, b) =>
-			compareText(a[0]?.path ?? "", b[0]?.path ?? ""),
+			compareText(a[0]?.issue.path ?? "", b[0]?.issue.path ?? ""),
 		);
 
-		for (const issues of files) for (const issue of issues) byCheck.get(issue.check)?.push(issue);
+		const withheld = new Set<InboundLink | undefined>();
+		const byCheck = new Map<string, Entry[]>();
 
-		return [...byCheck.values()].flat();
+		for (const entries of files) {
+			for (const entry of entries) {
+				const ofCheck = byCheck.get(entry.issue.check);
+
+				if (ofCheck) ofCheck.push(entry);
+				else byCheck.set(entry.issue.check, [entry]);
+
+				withheld.add(entry.withholds);
+			}
+		}
+
+		return ([] as Entry[])
+			.concat(...[...byCheck.keys()].sort().map((check) => byCheck.get(check) ?? []))
+			.filter(({ wants }) => !wants || !withheld.has(wants));
 	}
+}
+
+/** The same link twice on one line is one issue. */
+function inOrder(entries: readonly Entry[]): readonly Entry[] {
+	if (entries.length === 1) return entries;
+
+	const byKey = new Map(entries.map((entry) => [issueKey(entry.issue), entry]));
+
+	return [...byKey].sort(([a], [b]) => compareText(a, b)).map(([, entry]) => entry);
 }

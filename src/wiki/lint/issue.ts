@@ -1,4 +1,5 @@
 import type { FixReport } from "../fixes/results";
+import type { WantedPage } from "./wanted-pages";
 
 export type Severity = "error" | "warning" | "info";
 
@@ -12,11 +13,36 @@ export interface Issue {
 	readonly message: string;
 	/** The link, source, alias or property that it concerns. */
 	readonly target?: string;
+	/** Up to three files that a link may have been written for. */
+	readonly candidates?: readonly string[];
 	readonly fixable: boolean;
+	/** In lint's result, the id of the cause that it is one of. */
+	readonly cause?: string;
+}
+
+/** Many issues with one remedy. */
+export interface Cause {
+	/** Give it as lint's `cause`, to list or to fix just these. */
+	readonly id: string;
+	readonly check: string;
+	readonly severity: Severity;
+	readonly count: number;
+	/** How many files they are in. */
+	readonly files: number;
+	readonly message: string;
+	readonly remedy: string;
+	/** How many of them a fix of this cause mends. */
+	readonly fixable: number;
 }
 
 export interface LintResult extends Partial<FixReport> {
-	/** Sorted by check, path and line. */
+	/** Of the issues that match the filters, the gravest first. An agent is given the foremost. */
+	readonly causes: readonly Cause[];
+	readonly causes_total: number;
+	/** Likewise, the most wanted first. */
+	readonly wanted_pages: readonly WantedPage[];
+	readonly wanted_pages_total: number;
+	/** Sorted by check, path and line, except that those of a large cause come after the rest. */
 	readonly issues: readonly Issue[];
 	/** For the whole vault, whatever the filters. Every check is named, even at zero. */
 	readonly counts: Readonly<Record<string, number>>;

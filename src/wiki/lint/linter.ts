@@ -1,7 +1,6 @@
 import type { Tracker } from "../../manifest/tracker";
 import { decodeText } from "../../markdown/text";
 import type { Clock } from "../../vault/host";
-import type { Layout } from "../../vault/layout";
 import { fileKey } from "../../vault/link-resolver";
 import { inBatches, pacer } from "../../vault/scheduling";
 import { applyFixes } from "../fixes/apply-fixes";
@@ -9,14 +8,15 @@ import { type Fix, mayFail } from "../fixes/fix";
 import type { IngestStore } from "../ingest/store";
 import { LINT_CHECKS } from "./checks";
 import { Findings } from "./findings";
+import { HabitReader } from "./habits/habits";
 import type { Issue } from "./issue";
-import { BATCH_FILES, type Found, runChecks } from "./run-checks";
+import { BATCH_FILES, type Found, type LintSubject, runChecks } from "./run-checks";
 
 /** Runs the checks, and after the first time only on the files that an edit can have affected. */
 export class Linter {
 	#findings = new Findings();
-	#layout: Layout | undefined;
-	#promised: readonly string[] = [];
+	/** What the findings were made from. */
+	#last: (LintSubject & { readonly reader: HabitReader; readonly version: number }) | undefined;
 
 	constructor(
 		private readonly clock: Clock,
@@ -29,13 +29,15 @@ export class Linter {
 		const promised = await this.ingests.promisedArchives();
 
 		return this.tracker.whileSteady(async () => {
-			const ids = this.#filesToLint(promised);
 			const pace = pacer(this.clock);
+			const subject = await this.#takeStock(promised);
 
 			try {
-				for (const batch of inBatches(ids, BATCH_FILES)) await this.#lint(batch, pace);
+				for (const batch of inBatches(this.#filesToLint(), BATCH_FILES)) {
+					await this.#lint(subject, batch, pace);
+				}
 			} catch (error) {
-				this.tracker.manifest.touchAll();
+				subject.manifest.touchAll();
 				throw error;
 			}
 
@@ -43,6 +45,7 @@ export class Linter {
 		});
 	}
 
+	/** What is wrong in a file itself. That nothing leads to it yet is true of every new one. */
 	async issuesOf(path: string): Promise<readonly Issue[]> {
 		const findings = await this.current();
 		const file = this.tracker.manifest.files.get(path);
@@ -50,19 +53,29 @@ export class Linter {
 		return file ? findings.of(file.id) : [];
 	}
 
-	#filesToLint(promised: readonly string[]): number[] {
-		const { manifest, profile } = this.tracker;
+	/** Touches the files that are affected by a change in anything but the notes. */
+	async #takeStock(promised: readonly string[]): Promise<LintSubject> {
+		const { manifest, profile, texts } = this.tracker;
+		const { layout } = profile;
+		const { version } = manifest;
+		const last = this.#last?.layout === layout ? this.#last : undefined;
+		const reader = last?.reader ?? new HabitReader(manifest, layout, texts);
+		const habits = last?.version === version ? last.habits : await reader.read();
 
-		if (profile.layout !== this.#layout) manifest.touchAll();
-
-		if (promised.join() !== this.#promised.join()) {
-			for (const path of [...promised, ...this.#promised])
+		if (habits !== last?.habits) manifest.touchAll();
+		else if (promised.join() !== last.promised.join()) {
+			for (const path of [...promised, ...last.promised]) {
 				manifest.links.touchLinksNamed(fileKey(path));
+			}
 		}
 
-		this.#layout = profile.layout;
-		this.#promised = promised;
+		this.#last = { manifest, layout, habits, promised, reader, version };
 
+		return this.#last;
+	}
+
+	#filesToLint(): number[] {
+		const { manifest } = this.tracker;
 		const touched = manifest.takeTouched();
 
 		if (touched !== "all") return [...touched];
@@ -72,22 +85,27 @@ export class Linter {
 		return manifest.files.all().map(({ id }) => id);
 	}
 
-	async #lint(ids: readonly number[], pace: () => Promise<void>): Promise<void> {
-		const { manifest, profile } = this.tracker;
-		const subject = { manifest, layout: profile.layout, promised: this.#promised };
-
+	async #lint(
+		subject: LintSubject,
+		ids: readonly number[],
+		pace: () => Promise<void>,
+	): Promise<void> {
 		for (const [id, found] of await runChecks(LINT_CHECKS, subject, ids, pace)) {
-			const working = await this.#workingFixes(id, found);
+			const working = found.some(({ fix }) => fix)
+				? await this.#workingFixes(id, found)
+				: undefined;
 
 			this.#findings.replace(
 				id,
-				found.map(({ issue, fix }) => ({
-					...issue,
-					fixable: fix !== undefined && working.has(fix),
-				})),
+				found.map(({ issue, fix, fixNeedsAsking, cause, withholds, wants }) => {
+					const hasFix = fix !== undefined && working?.has(fix) === true;
+					const fixable = hasFix && !fixNeedsAsking;
+
+					return { issue: { ...issue, fixable }, hasFix, cause, withholds, wants };
+				}),
 			);
 
-			if (found.length > 0) await pace();
+			if (working) await pace();
 		}
 	}
 

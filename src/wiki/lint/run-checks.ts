@@ -1,10 +1,13 @@
 import type { Database } from "../../manifest/database";
 import type { Manifest } from "../../manifest/manifest";
+import type { NameIndex } from "../../manifest/name-index";
 import type { Layout } from "../../vault/layout";
 import { fileKey, linkKey, resolveLink } from "../../vault/link-resolver";
 import { clip } from "../../vault/wording";
 import type { Fix } from "../fixes/fix";
-import type { Check, LintContext } from "./check";
+import type { Check, Finding, LintContext } from "./check";
+import type { Entry } from "./findings";
+import type { Habits } from "./habits/habits";
 import type { Issue } from "./issue";
 
 /** Small enough that no query on a batch holds up typing. */
@@ -14,14 +17,16 @@ export const BATCH_FILES = 2_000;
 export interface LintSubject {
 	readonly manifest: Manifest;
 	readonly layout: Layout;
+	readonly habits: Habits;
 	/** The archives that the open ingest is going to write. */
 	readonly promised: readonly string[];
 }
 
 /** An issue, with the fix that its check offers and that nothing has tried yet. */
-export interface Found {
+export interface Found extends Omit<Entry, "issue" | "hasFix"> {
 	readonly issue: Omit<Issue, "fixable">;
 	readonly fix: Fix | undefined;
+	readonly fixNeedsAsking: boolean;
 }
 
 /** What those checks that are switched on find in each of one batch of files. */
@@ -31,7 +36,7 @@ export async function runChecks(
 	ids: readonly number[],
 	pace: () => Promise<void>,
 ): Promise<Map<number, Found[]>> {
-	const context = contextOf(subject);
+	const context = contextOf(subject, pace);
 	const found = new Map(ids.map((id) => [id, [] as Found[]]));
 
 	select(context.db, ids);
@@ -41,25 +46,38 @@ export async function runChecks(
 	for (const check of checks) {
 		if (context.layout.profile.checks_off.includes(check.name)) continue;
 
-		for (const { file, line, message, target, severity, fix } of await check.find(context)) {
-			if (isOff(file, check.name)) continue;
-
-			const issue = {
-				check: check.name,
-				path: context.files.withId(file)?.path ?? "",
-				line,
-				severity: severity ?? check.severity,
-				message,
-				target: target && clip(target, 400),
-			};
-
-			found.get(file)?.push({ issue, fix });
+		for (const finding of await check.find(context)) {
+			if (!isOff(finding.file, check.name)) {
+				found.get(finding.file)?.push(foundBy(check, finding, context));
+			}
 		}
 
 		await pace();
 	}
 
 	return found;
+}
+
+function foundBy(check: Check, finding: Finding, { files }: LintContext): Found {
+	const { file, line, message, target, candidates, meant, cause, fix } = finding;
+	const { path = "", role = "other" } = files.withId(file) ?? {};
+
+	return {
+		issue: {
+			check: check.name,
+			path,
+			line,
+			severity: finding.severity ?? check.severity,
+			message,
+			target: target && clip(target, 400),
+			candidates,
+		},
+		cause,
+		withholds: meant === undefined || meant === path ? undefined : `${role}:${meant}`,
+		wants: check.wantsLinkFrom && `${check.wantsLinkFrom}:${path}`,
+		fix,
+		fixNeedsAsking: finding.fixNeedsAsking ?? false,
+	};
 }
 
 function select(db: Database, ids: readonly number[]): void {
@@ -90,7 +108,11 @@ function switchedOff(db: Database): (file: number, check: string) => boolean {
 		names.get(file)?.some((name) => [check, "all", "true"].includes(name)) ?? false;
 }
 
-function contextOf({ manifest: { db, files }, layout, promised }: LintSubject): LintContext {
+function contextOf(subject: LintSubject, pace: () => Promise<void>): LintContext {
+	const { manifest, layout, habits, promised } = subject;
+	const { db, files, links } = manifest;
+	const names = (): Promise<NameIndex> => manifest.names(pace);
+
 	const isPromised = (target: string, from: number): boolean => {
 		const candidates = promised.filter((path) => fileKey(path) === linkKey(target));
 
@@ -100,5 +122,5 @@ function contextOf({ manifest: { db, files }, layout, promised }: LintSubject): 
 		);
 	};
 
-	return { db, files, layout, isPromised };
+	return { db, files, layout, prefixes: links.prefixes, habits, names, isPromised };
 }

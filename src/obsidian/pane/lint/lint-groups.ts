@@ -1,11 +1,15 @@
 import { stemOf } from "../../../vault/paths";
+import { foremostCauses } from "../../../wiki/lint/causes";
 import { LINT_CHECKS } from "../../../wiki/lint/checks";
-import type { Issue, Severity } from "../../../wiki/lint/issue";
-import type { IssueFilter } from "../../commands/fixes";
+import type { Cause, Issue, LintResult, Severity } from "../../../wiki/lint/issue";
+import type { LintFilter } from "../../../wiki/lint/lint";
 import { type Group, groupOf } from "../group-list";
 import type { Item, ItemIcon } from "../items";
 
-type Fix = (filter: IssueFilter) => void;
+type Fix = (filter: LintFilter) => void;
+
+/** More rows would push the checks out of view. The issues of the others stay under their checks. */
+const CAUSE_ROWS = 8;
 
 /** Each has a shape and a name of its own, so that colour is never the only sign. */
 const SEVERITIES: Record<Severity, ItemIcon> = {
@@ -14,8 +18,44 @@ const SEVERITIES: Record<Severity, ItemIcon> = {
 	info: { id: "info", name: "Suggestion" },
 };
 
-/** A group for each check. */
-export function lintGroups(all: readonly Issue[], fix: Fix): Group[] {
+/** A group for each of the foremost causes, and one for what is left of each check. */
+export function lintGroups(result: LintResult, fix: Fix): { causes: Group[]; checks: Group[] } {
+	const causes = foremostCauses(result.causes, CAUSE_ROWS);
+	const ids = new Set<string | undefined>(causes.map(({ id }) => id));
+	const rest = result.issues.filter(({ cause }) => !ids.has(cause));
+
+	return {
+		causes: causes.map((cause) => causeGroup(cause, result.issues, fix)),
+		checks: checkGroups(rest, fix),
+	};
+}
+
+/** Its first row is the remedy. A cause that is reported as one note has no other. */
+function causeGroup(cause: Cause, all: readonly Issue[], fix: Fix): Group {
+	const { id, count, message, severity, remedy, fixable } = cause;
+	const issues = all.filter((issue) => issue.cause === id);
+	const listed = issues.length === count ? issues : [];
+	const { path = "", line = 1 } = issues[0] ?? {};
+
+	const advice: Item = {
+		key: "remedy",
+		place: { path, line },
+		icon: SEVERITIES[severity],
+		title: "What to do",
+		detail: remedy,
+	};
+
+	return {
+		key: `lint/cause/${id}`,
+		title: message,
+		total: listed.length + 1,
+		amount: count,
+		action: fixable > 0 ? { label: "Fix", key: "f", run: () => fix({ cause: id }) } : undefined,
+		first: (amount) => [advice, ...listed.slice(0, amount - 1).map((each) => itemOf(each, fix))],
+	};
+}
+
+function checkGroups(all: readonly Issue[], fix: Fix): Group[] {
 	return LINT_CHECKS.map(({ name: check, title }) => {
 		const issues = all.filter((issue) => issue.check === check);
 		const fixable = issues.filter((issue) => issue.fixable).length;

@@ -1,10 +1,11 @@
 import { lint } from "../../../operations/lint";
 import { count } from "../../../vault/wording";
 import type { LintResult } from "../../../wiki/lint/issue";
-import { fixIssues, type IssueFilter } from "../../commands/fixes";
+import type { LintFilter } from "../../../wiki/lint/lint";
+import { fixIssues } from "../../commands/fixes";
 import { attempt } from "../../notices";
 import { PERSON } from "../../person";
-import { GroupList } from "../group-list";
+import { type Group, GroupList } from "../group-list";
 import type { Placeholder } from "../placeholder";
 import type { Drawing, Section, SectionContext, Tally } from "../section";
 import { lintGroups } from "./lint-groups";
@@ -20,6 +21,7 @@ export class LintSection implements Section {
 	readonly #list: GroupList;
 	readonly #totalEl: HTMLElement;
 	readonly #fixEl: HTMLElement;
+	#causeKeys: readonly string[] = [];
 
 	constructor(context: SectionContext) {
 		this.#context = context;
@@ -54,10 +56,11 @@ export class LintSection implements Section {
 		return this.#context.engine.run(lint, { limit }, PERSON, { live: true });
 	}
 
-	#draw({ issues, total, still_indexing: unread }: LintResult): void {
+	#draw(result: LintResult): void {
+		const { issues, total, still_indexing: unread } = result;
 		const totalText = total === 0 ? "" : count(total, "issue");
 		const fixable = issues.filter((issue) => issue.fixable).length;
-		const groups = lintGroups(issues, (filter) => this.#fix(filter));
+		const { causes, checks } = lintGroups(result, (filter) => this.#fix(filter));
 
 		// A screen reader announces it each time that it is set.
 		if (this.#totalEl.textContent !== totalText) this.#totalEl.setText(totalText);
@@ -65,7 +68,8 @@ export class LintSection implements Section {
 		this.#fixEl.setText(fixable > 0 ? `Fix ${fixable}` : "");
 		this.#fixEl.hidden = fixable === 0;
 
-		this.#list.show(groups, {
+		this.#foldNew(causes);
+		this.#list.show([...causes, ...checks], {
 			empty: ALL_CLEAR,
 			remark: unread
 				? `Obsidian is still indexing ${count(unread, "note")}. These results hold.`
@@ -73,7 +77,18 @@ export class LintSection implements Section {
 		});
 	}
 
-	#fix(filter: IssueFilter): void {
+	/** A cause is one row until the person opens it. The fold of one that has gone is not kept. */
+	#foldNew(causes: readonly Group[]): void {
+		const keys = causes.map(({ key }) => key);
+		const come = keys.filter((key) => !this.#causeKeys.includes(key));
+		const gone = this.#causeKeys.filter((key) => !keys.includes(key));
+
+		if (come.length > 0) this.#context.state.fold(come, true);
+		if (gone.length > 0) this.#context.state.fold(gone, false);
+		this.#causeKeys = keys;
+	}
+
+	#fix(filter: LintFilter): void {
 		void attempt(() => fixIssues(this.#context, filter));
 	}
 }

@@ -1,45 +1,77 @@
 import { clip } from "../../../vault/wording";
-import type { Check } from "../check";
-import { type Nickname, readNickname, nicknameFix } from "../nicknames";
+import type { Check, Finding, LintContext } from "../check";
+import { causeId, folderChange } from "../grouping";
+import { LinkRemedies, retarget } from "../link-remedies";
+import { CHECKED_LINKS, type LinkRow, writtenLink } from "../link-rows";
 
-interface BrokenLink {
-	readonly file: number;
-	readonly line: number;
-	readonly kind: string;
-	readonly target: string;
-}
-
-/** The log is left out: it tells of pages as they were, and is not rewritten when they go. */
 export const brokenLinks: Check = {
 	name: "broken-links",
 	title: "Broken links",
 	summary: "a link or embed that Obsidian cannot open (a title or an alias is not a file name)",
 	severity: "error",
 
-	find(context) {
-		const links = context.db.rows<BrokenLink>(
+	find: async (context) => [...(await unresolved(context)), ...underPrefixes(context)],
+};
+
+async function unresolved(context: LintContext): Promise<Finding[]> {
+	const links = context.db
+		.rows<LinkRow>(
 			`SELECT links.file, line, kind, target FROM linted
 			CROSS JOIN links INDEXED BY links_by_resolved ON resolved IS NULL AND links.file = linted.id
-			WHERE role IN ('page', 'index', 'tasks') AND kind IN ('link', 'embed', 'property')`,
-		);
+			WHERE ${CHECKED_LINKS}`,
+		)
+		.filter(({ file, target }) => !context.isPromised(target, file));
 
-		const nicknames = new Map<string, Nickname | undefined>();
+	if (links.length === 0) return [];
 
-		return links
-			.filter(({ file, target }) => !context.isPromised(target, file))
-			.map(({ file, line, kind, target }) => {
-				if (!nicknames.has(target)) nicknames.set(target, readNickname(target, context));
+	const remedies = new LinkRemedies(context, await context.names());
 
-				const nickname = nicknames.get(target);
-				const advice = nickname?.advice ?? "Create that page, or correct the link.";
+	return links.map((link) => {
+		const { file, line, target } = link;
+		const { advice, ...remedy } = remedies.for(writtenLink(link, context));
 
-				return {
-					file,
-					line,
-					target,
-					message: `wikilink target not found: [[${clip(target)}]]. ${advice}`,
-					fix: nicknameFix(target, nickname, kind === "property" ? undefined : line),
-				};
-			});
-	},
-};
+		return { file, line, target, message: `${notFound(target)} ${advice}`, ...remedy };
+	});
+}
+
+/** The profile says that these are written so on purpose, and a plain fix leaves them alone. */
+function underPrefixes(context: LintContext): Finding[] {
+	if (context.prefixes.length === 0) return [];
+
+	const links = context.db.rows<LinkRow & { resolved: number }>(
+		`SELECT links.file, line, kind, target, resolved FROM linted
+		CROSS JOIN links INDEXED BY links_by_route ON route = 'prefix' AND links.file = linted.id
+		WHERE ${CHECKED_LINKS}`,
+	);
+
+	return links.map((row) => {
+		const { file, line, target, resolved } = row;
+		const link = writtenLink(row, context);
+		const path = context.files.withId(resolved)?.path ?? "";
+		const isReachable = context.layout.isReachable(path);
+
+		return {
+			file,
+			line,
+			target,
+			severity: "info",
+			message: `${notFound(target)} It counts by link_prefixes, but cannot be clicked.`,
+			candidates: isReachable ? [path] : [],
+			fix: isReachable ? retarget(link, path, context) : undefined,
+			fixNeedsAsking: true,
+			cause: {
+				id: causeId("link-prefixes"),
+				noun: "link",
+				summary: "that Obsidian cannot open, under link_prefixes",
+				example: isReachable ? folderChange(target, link.from, path).rule : undefined,
+				remedy:
+					"Sparks follows them. To make them clickable, fix this cause, which writes the real folders.",
+				countsOnce: true,
+			},
+		};
+	});
+}
+
+function notFound(target: string): string {
+	return `wikilink target not found: [[${clip(target)}]].`;
+}

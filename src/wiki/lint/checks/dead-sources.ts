@@ -1,8 +1,11 @@
 import { linkKey } from "../../../vault/link-resolver";
 import { extensionOf, fold, folderOf, nameOf, stemOf } from "../../../vault/paths";
+import { PROFILE_PATH } from "../../../vault/profile";
 import { clip, listSome } from "../../../vault/wording";
-import type { Fix } from "../../fixes/fix";
 import type { Check, LintContext } from "../check";
+import { causeId, folderChange, type Grouping } from "../grouping";
+import { followMove } from "../habits/moved-folders";
+import type { LinkRemedy } from "../link-remedies";
 import { nicknameFix, readNickname } from "../nicknames";
 
 /** Names that many unrelated files have: a few common words, and mere numbers or dates. */
@@ -33,14 +36,21 @@ export const deadSources: Check = {
 			.filter(({ target }) => !context.files.hasFolder(target))
 			.map((source) => {
 				const { file, line, target } = source;
-				const { advice, fix } = remedyFor(source, context);
+				const { advice, ...remedy } = remedyFor(source, context);
 
-				return { file, line, target, message: `source not found: ${clip(target)}. ${advice}`, fix };
+				return {
+					file,
+					line,
+					target,
+					message: `source not found: ${clip(target)}. ${advice}`,
+					...remedy,
+				};
 			}),
 };
 
-function remedyFor(source: DeadSource, context: LintContext): { advice: string; fix?: Fix } {
-	const { target, plain } = source;
+function remedyFor(source: DeadSource, context: LintContext): LinkRemedy {
+	const { file, target, plain } = source;
+	const from = context.files.withId(file)?.path ?? "";
 	const namesakes = namesakesOf(source, context);
 
 	if (namesakes.length === 0) {
@@ -49,21 +59,52 @@ function remedyFor(source: DeadSource, context: LintContext): { advice: string; 
 		return {
 			advice: nickname?.advice ?? "Restore the file, or correct the path.",
 			fix: nicknameFix(target, nickname, undefined),
+			meant: nickname?.linkPath && nickname.pages[0],
+			cause: nickname ? unclear(target, nickname.advice) : goneFrom(folderOf(target), target),
 		};
 	}
 
-	const moved = plainlyMovedTo(source, namesakes, context);
+	const moved = plainlyMovedTo(source, from, namesakes, context);
 
-	if (!moved || (!plain && BREAKS_LINK.test(moved)))
-		return { advice: `If it is now ${listSome(namesakes, 3)}, cite that.` };
+	if (!moved || (!plain && BREAKS_LINK.test(moved))) {
+		const advice = `If it is now ${listSome(namesakes, 3)}, cite that.`;
+		const meant = namesakes.length === 1 ? namesakes[0] : undefined;
+
+		return { advice, meant, cause: unclear(target, advice) };
+	}
 
 	const keys = context.layout.profile.source_keys;
 	const to = extensionOf(target) === extensionOf(moved) ? moved : moved.slice(0, -".md".length);
+	const { rule, difference } = folderChange(target, from, moved);
 
 	return {
 		advice: `It has moved to ${moved}. Cite that.`,
 		fix: { kind: "move-source", keys, from: target, to },
+		meant: moved,
+		cause: {
+			id: causeId("source-folder", ...difference),
+			noun: "citation",
+			summary: "of sources that have moved",
+			example: rule,
+			remedy: "The fix cites them where they are now.",
+		},
 	};
+}
+
+function goneFrom(folder: string, target: string): Grouping {
+	return {
+		id: causeId("gone", folder),
+		noun: "citation",
+		summary: folder === "" ? "of missing sources" : `of sources missing from ${clip(folder)}/`,
+		example: clip(nameOf(target), 60),
+		remedy: `Restore the files, or correct the paths. If sources are not kept on this device, add dead-sources to checks_off in ${PROFILE_PATH}.`,
+	};
+}
+
+function unclear(target: string, remedy: string): Grouping {
+	const summary = `of ${clip(target)}, which is no file`;
+
+	return { id: causeId("source", target), noun: "citation", summary, remedy };
 }
 
 /** A page is often named after its source, so neither is taken for the other. */
@@ -77,17 +118,22 @@ function namesakesOf({ file, target }: DeadSource, { files, layout }: LintContex
 		.sort();
 }
 
-/** The one file of that name. A name that says little must still be in a folder of the same name. */
+/**
+ * The one file of that name, or the one that went along with its folder. A name that says little must
+ * still be in a folder of the same name.
+ */
 function plainlyMovedTo(
 	{ file, target }: DeadSource,
+	from: string,
 	namesakes: readonly string[],
-	{ db }: LintContext,
+	{ db, files, habits }: LintContext,
 ): string | undefined {
+	const followed = followMove(target, from, habits.movedFolders, files);
 	const [only = ""] = namesakes;
 	const parentOf = (path: string): string => fold(nameOf(folderOf(path)));
 
-	if (namesakes.length > 1) return undefined;
-	if (COMMON_NAME.test(stemOf(only)) && parentOf(only) !== parentOf(target)) return undefined;
+	const saysLittle = COMMON_NAME.test(stemOf(only)) && parentOf(only) !== parentOf(target);
+	const sole = namesakes.length === 1 && !saysLittle ? only : undefined;
 
 	// A page that cites two paths with one name means two files.
 	const cited = db.values(
@@ -96,5 +142,5 @@ function plainlyMovedTo(
 		linkKey(target),
 	);
 
-	return cited.length === 1 ? only : undefined;
+	return cited.length === 1 ? (namesakes.find((path) => path === followed) ?? sole) : undefined;
 }

@@ -1,8 +1,10 @@
 import { dateOfProperty, readDateLine } from "../../../markdown/dates";
 import { fold } from "../../../vault/paths";
+import { PROFILE_PATH } from "../../../vault/profile";
 import { clip } from "../../../vault/wording";
 import type { Fix } from "../../fixes/fix";
 import type { Check, Finding, LintContext } from "../check";
+import { causeId } from "../grouping";
 
 const COMPACT_DATE = /^((?:19|20)\d\d)(\d\d)(\d\d)$/;
 const TIME = /(\d\d?)([:：]\d\d.*)/;
@@ -22,13 +24,13 @@ export const invalidFrontmatter: Check = {
 	severity: "error",
 
 	find(context) {
-		const { types, maturities, updated_keys } = context.layout.profile;
+		const { updated_keys } = context.layout.profile;
 
 		return [
 			...unparsedFiles(context),
 			...brokenYaml(context),
-			...unknownValues("type", types, context),
-			...unknownValues("maturity", maturities, context),
+			...unknownValues("type", "types", context),
+			...unknownValues("maturity", "maturities", context),
 			...badDates("created", ["created"], context),
 			...badDates("updated", updated_keys, context),
 		];
@@ -58,7 +60,13 @@ function brokenYaml({ db }: LintContext): Finding[] {
 		}));
 }
 
-function unknownValues(key: string, allowed: readonly string[], { db }: LintContext): Finding[] {
+function unknownValues(
+	key: string,
+	list: "types" | "maturities",
+	{ db, layout }: LintContext,
+): Finding[] {
+	const allowed = layout.profile[list];
+
 	if (allowed.length === 0) return [];
 
 	return db
@@ -75,6 +83,12 @@ function unknownValues(key: string, allowed: readonly string[], { db }: LintCont
 			target: key,
 			message: `invalid ${key} "${clip(value)}". Use one of: ${allowed.join(", ")}.`,
 			fix: replacement(key, value, inAllowedCase(value, allowed)),
+			cause: {
+				id: causeId("unknown", key, value),
+				noun: "page",
+				summary: `with the unknown ${key} "${clip(value)}"`,
+				remedy: `Give them an allowed one, or add it to ${list} in ${PROFILE_PATH}.`,
+			},
 		}));
 }
 
@@ -99,6 +113,13 @@ function badDates(
 			target: key,
 			message: `bad ${key} date "${clip(value)}". Write it as YYYY-MM-DD.`,
 			fix: replacement(key, value, asIsoDate(value)),
+			cause: {
+				id: causeId("date", key),
+				noun: "page",
+				summary: `with a bad ${key} date`,
+				example: `"${clip(value, 40)}"`,
+				remedy: "Write each as YYYY-MM-DD.",
+			},
 		}));
 }
 

@@ -1,7 +1,22 @@
-import type { Profile } from "../../../vault/profile";
+import { type Profile, PROFILE_PATH } from "../../../vault/profile";
 import type { Fix } from "../../fixes/fix";
 import type { Check, Finding, LintContext } from "../check";
 import { evidentValue } from "../evident-values";
+import { causeId, type Grouping } from "../grouping";
+
+const NO_PROPERTIES: Grouping = {
+	id: causeId("no-properties"),
+	noun: "page",
+	summary: "without properties",
+	remedy: `Add them. If this wiki does without, empty required in ${PROFILE_PATH}.`,
+};
+
+const UNSEEN_PROPERTIES: Grouping = {
+	id: causeId("unseen-properties"),
+	noun: "page",
+	summary: "with properties that Obsidian does not see",
+	remedy: "They must open the note, between two lines of just ---.",
+};
 
 export const missingFrontmatter: Check = {
 	name: "missing-frontmatter",
@@ -26,6 +41,7 @@ export const missingFrontmatter: Check = {
 					? `wiki page has no frontmatter block. For its properties to count, ${cause}.`
 					: `wiki page has no frontmatter block. Add one with: ${required.join(", ")}.`,
 				fix: cause ? { kind: "repair-properties" } : addition(required, file, context),
+				cause: cause ? UNSEEN_PROPERTIES : NO_PROPERTIES,
 			}));
 
 		return [...bare, ...required.flatMap((key) => pagesWithout(key, context))];
@@ -51,12 +67,20 @@ function pagesWithout(key: string, context: LintContext): Finding[] {
 		...keys,
 	);
 
+	const cause: Grouping = {
+		id: causeId("missing", key),
+		noun: "page",
+		summary: `without ${key}`,
+		remedy: `Give each a value. If this wiki does without, take ${key} out of required in ${PROFILE_PATH}.`,
+	};
+
 	return pages.map(({ file, line }) => ({
 		file,
 		line: line ?? 1,
 		target: key,
 		message: `missing required field: ${key}. ${line ? "Give it a value" : "Add it to the properties"}.`,
 		fix: addition([key], file, context),
+		cause,
 	}));
 }
 

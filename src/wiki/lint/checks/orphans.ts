@@ -6,6 +6,7 @@ export const orphans: Check = {
 	title: "Orphans",
 	summary: "no other page links to it (the index and the log do not count)",
 	severity: "info",
+	wantsLinkFrom: "page",
 
 	find: ({ db }) =>
 		db

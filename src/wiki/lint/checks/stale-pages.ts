@@ -1,4 +1,5 @@
 import type { Check } from "../check";
+import { causeId } from "../grouping";
 
 export const stalePages: Check = {
 	name: "stale-pages",
@@ -21,5 +22,11 @@ export const stalePages: Check = {
 			.map((finding) => ({
 				...finding,
 				message: `wiki updated older than its source: ${finding.target} has changed since. Read it again, and bring the page up to date.`,
+				cause: {
+					id: causeId("changed", finding.target),
+					noun: "page",
+					summary: `older than the source ${finding.target}`,
+					remedy: "Read it again, and bring them up to date.",
+				},
 			})),
 };

@@ -1,4 +1,7 @@
+import { folderOf } from "../../../vault/paths";
+import { PROFILE_PATH } from "../../../vault/profile";
 import type { Check } from "../check";
+import { causeId, type Grouping } from "../grouping";
 
 const FEWEST_STATEMENTS = 3;
 
@@ -11,7 +14,7 @@ export const thinPages: Check = {
 	summary: `under ${FEWEST_STATEMENTS} sentences or list items, and few words`,
 	severity: "info",
 
-	find: ({ db }) =>
+	find: ({ db, files }) =>
 		db
 			.values<number>(
 				`SELECT id FROM linted CROSS JOIN notes ON notes.file = linted.id
@@ -23,5 +26,15 @@ export const thinPages: Check = {
 				file,
 				line: 1,
 				message: `fewer than ${FEWEST_STATEMENTS} sentences. Say more, or fold it into a related page.`,
+				cause: inFolder(folderOf(files.withId(file)?.path ?? "")),
 			})),
 };
+
+function inFolder(folder: string): Grouping {
+	return {
+		id: causeId("thin", folder),
+		noun: "thin page",
+		summary: `in ${folder}/`,
+		remedy: `Say more, or fold them into related pages. If they are short on purpose, add thin-pages to checks_off in ${PROFILE_PATH}.`,
+	};
+}
