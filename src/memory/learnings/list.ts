@@ -1,0 +1,95 @@
+import { splitFrontmatter } from "../../markdown/frontmatter";
+import { tidyLines } from "../../markdown/lines";
+import { folderOf, isInside, isNote, stemOf } from "../../vault/paths";
+import { memoryPath, type Memory } from "../memory";
+import { fromProperties, type Learning } from "./learning";
+import { asName } from "./names";
+import { ALL_PROJECTS, projectName } from "./project-name";
+
+type Shelf = Pick<Memory, "manifest" | "profile">;
+
+const PROPERTIES = `
+	SELECT path, key, value FROM files LEFT JOIN properties ON file = id
+	WHERE path > ?1 || '/' AND path < ?1 || '0' AND role = 'memory'
+	ORDER BY path, key, position`;
+
+interface PropertyRow {
+	readonly path: string;
+	readonly key: string | null;
+	readonly value: string | null;
+}
+
+/** Those for all projects lie in it, and each project has a folder in it. */
+export function learningsFolder(memory: Pick<Memory, "profile">): string {
+	return memoryPath(memory, "learnings");
+}
+
+/** Every project's learnings, by path. It reads no note. */
+export function listLearnings(memory: Shelf): Learning[] {
+	const top = learningsFolder(memory);
+	const notes = propertiesByPath(memory);
+	const owners = new Map<string, string>();
+
+	const declaredIn = (path: string): string | undefined => {
+		const [project] = notes.get(path)?.get("project") ?? [];
+
+		return project && projectName(project);
+	};
+
+	for (const path of notes.keys()) {
+		const project = declaredIn(path);
+
+		if (project && folderOf(path) === projectFolder(memory, project))
+			owners.set(folderOf(path), project);
+	}
+
+	// A note whose properties are missing or broken must not thereby reach every project.
+	const ownerOf = (folder: string): string =>
+		folder === top
+			? ALL_PROJECTS
+			: (owners.get(folder) ?? projectName(folder.slice(top.length + 1)));
+
+	return [...notes].map(([path, properties]) => ({
+		name: asName(stemOf(path)),
+		path,
+		project: declaredIn(path) ?? ownerOf(folderOf(path)),
+		...fromProperties(stemOf(path), (key) => properties.get(key) ?? []),
+	}));
+}
+
+/** Where a project's new learnings go. It is the `project` property that says whose they are. */
+export function projectFolder(memory: Pick<Memory, "profile">, project: string): string {
+	const top = learningsFolder(memory);
+
+	return project === ALL_PROJECTS ? top : `${top}/${asName(project)}`;
+}
+
+export function isLearningPath(memory: Pick<Memory, "profile">, path: string): boolean {
+	return isInside(path, learningsFolder(memory)) && isNote(path);
+}
+
+/** A learning's body, as it was when the manifest last read the note. */
+export async function readContent(
+	{ search }: Pick<Memory, "search">,
+	learning: Pick<Learning, "path">,
+): Promise<string> {
+	return contentOf(await search.textOf(learning));
+}
+
+export function contentOf(note: string): string {
+	return tidyLines(note.slice(splitFrontmatter(note)?.bodyStart));
+}
+
+function propertiesByPath(memory: Shelf): Map<string, Map<string, string[]>> {
+	const rows = memory.manifest.db.rows<PropertyRow>(PROPERTIES, learningsFolder(memory));
+	const notes = new Map<string, Map<string, string[]>>();
+
+	for (const { path, key, value } of rows.filter((row) => isNote(row.path))) {
+		const properties = notes.get(path) ?? new Map<string, string[]>();
+
+		notes.set(path, properties);
+		if (key && value) properties.set(key, [...(properties.get(key) ?? []), value]);
+	}
+
+	return notes;
+}
