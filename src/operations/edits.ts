@@ -47,7 +47,7 @@ export const move = defineOperation({
 	set: "wiki",
 	access: "write",
 	destructive: true,
-	freshness: "own",
+	freshness: "watch",
 	run: (wiki, { from, to, update_links: updateLinks }, caller) =>
 		moveFile(wiki, { from, to, updateLinks, client: caller.name, budget: budgetFor(caller) }),
 });

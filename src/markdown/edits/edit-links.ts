@@ -1,7 +1,10 @@
 import { parseBlocks } from "../block-parser";
 import { splitFrontmatter } from "../frontmatter";
+import { scanInline } from "../inline-scanner";
 import { markedBlocks } from "../marked-block";
+import type { BodyLink } from "../metadata";
 import { parseNote } from "../parse-note";
+import { lineCounter } from "../text";
 import { replaceValues } from "./edit-properties";
 import { type NewTarget, respell, type WrittenLink } from "./link-spelling";
 import { tryEditing } from "./property-block";
@@ -33,9 +36,13 @@ type Chooser = (link: FoundLink) => NewTarget | undefined;
 /**
  * Gives other targets to links that the parser finds, and so to none in code. Only the bytes of the
  * path change: the anchor, the label, the title, the brackets and the manner of encoding stay.
+ *
+ * @param torn Also offers the wikilinks in tables whose pipe lacks its backslash. To Obsidian each
+ * is two cells of text, but its writer meant a link.
  */
-export function retargetLinks(text: string, choose: Chooser): Retargeted {
-	const { links, propertyLinks } = parseNote(text);
+export function retargetLinks(text: string, choose: Chooser, { torn = false } = {}): Retargeted {
+	const { links: whole, propertyLinks } = parseNote(text);
+	const links = torn ? [...whole, ...tornLinksIn(text, whole)] : whole;
 	const generated = markedBlocks(text);
 	const done: FoundLink[] = [];
 	let tables: Extent[] | undefined;
@@ -88,6 +95,23 @@ function inProperties(note: string, found: readonly WrittenLink[], choose: Choos
 
 function pathOf({ link }: WrittenLink): string {
 	return link.split("#", 1)[0] ?? "";
+}
+
+function tornLinksIn(text: string, whole: readonly BodyLink[]): BodyLink[] {
+	const known = new Set(whole.map(({ start }) => start));
+	const lineAt = lineCounter(text);
+
+	return tablesIn(text).flatMap((table) =>
+		scanInline(text.slice(table.start, table.end)).flatMap(({ kind, value: link, ...item }) => {
+			const [start, end] = [table.start + item.start, table.start + item.end];
+			const original = text.slice(start, end);
+			const isTorn = original.endsWith("]]") && original.includes("|") && !known.has(start);
+
+			return isTorn
+				? [{ link, original, embed: kind === "embed", line: lineAt(start), start, end }]
+				: [];
+		}),
+	);
 }
 
 function tablesIn(text: string): Extent[] {

@@ -15,16 +15,19 @@ export interface Followed {
 	readonly left: readonly string[];
 }
 
-/**
- * Plans the new text of each note whose links a move affects, under the note's present path.
- *
- * @param updateLinks Without it only Sparks' own text follows, since no agent could mend that.
- */
+export interface FollowOptions {
+	/** Without it only Sparks' own text follows, since no agent could mend that. */
+	readonly updateLinks: boolean;
+	/** Notes that name the file, perhaps in a way that the manifest does not hold. */
+	readonly mentioning: readonly string[];
+}
+
+/** Plans the new text of each note whose links a move affects, under the note's present path. */
 export async function followLinks(
 	wiki: Wiki,
 	draft: Draft,
 	move: Relocation,
-	updateLinks: boolean,
+	{ updateLinks, mentioning }: FollowOptions,
 ): Promise<Followed> {
 	const pace = pacer(wiki.host.clock);
 	const around = linksAround(wiki, move.from, move.to);
@@ -33,7 +36,12 @@ export async function followLinks(
 	const left: string[] = [];
 
 	// The manifest has neither the links in a collection's block, nor an index's paths in code.
-	for (const path of new Set([...around.keys(), ...collections, ...indexesOf(wiki)])) {
+	for (const path of new Set([
+		...around.keys(),
+		...collections,
+		...indexesOf(wiki),
+		...mentioning,
+	])) {
 		const links = around.get(path) ?? [];
 		const isDue = wiki.layout.roleOf(path) === "ledger" || (updateLinks && isWritable(wiki, path));
 		const text = isDue || collections.includes(path) ? await textOf(wiki, draft, path) : undefined;

@@ -9,7 +9,7 @@ import { destinationOf } from "./destination";
 import { followLinks, type Followed } from "./follow-links";
 import { listWithin, reportInbound, type InboundReport } from "./inbound";
 import { keepBaselines, keepIngestInStep } from "./move-records";
-import { notesMentioning } from "./old-mentions";
+import { notesMentioning, notesStillMentioning } from "./mentions";
 import { Relocation } from "./relocation";
 
 export interface MoveRequest {
@@ -34,21 +34,27 @@ export interface MoveResult extends InboundReport {
 
 /** Moves one file and rewrites the links that this affects, as one change. */
 export async function moveFile(wiki: Wiki, request: MoveRequest): Promise<MoveResult> {
+	// This reads every page, and so is done before the lock is taken.
+	const mentioning = await notesMentioning(wiki, await chosenFile(wiki, request.from));
+
 	const { result } = await wiki.writer.apply({
 		client: request.client,
 		action: "move",
 		// The caller dictates only two paths, which the plan checks. The rest is bookkeeping.
 		guards: [],
-		plan: (draft) => plan(wiki, draft, request),
+		plan: (draft) => plan(wiki, draft, request, mentioning),
 	});
 
 	const { move, left } = result;
 	const room = request.budget / 4;
 	const reported = new Set(left);
-	const mentioning = (await notesMentioning(wiki, move)).filter((path) => !reported.has(path));
+	const unreported = mentioning
+		.map((path) => move.newPathOf(path))
+		.filter((path) => !reported.has(path));
+	const outdated = await notesStillMentioning(wiki, move, unreported);
 
 	const [updated, updated_total] = listWithin(result.updated, room);
-	const [still_mentioned_in, still_mentioned_total] = listWithin(mentioning, room);
+	const [still_mentioned_in, still_mentioned_total] = listWithin(outdated, room);
 
 	return {
 		from: move.from,
@@ -56,7 +62,7 @@ export async function moveFile(wiki: Wiki, request: MoveRequest): Promise<MoveRe
 		updated,
 		updated_total,
 		...reportInbound(wiki, left, room),
-		...(mentioning.length > 0 ? { still_mentioned_in, still_mentioned_total } : {}),
+		...(outdated.length > 0 ? { still_mentioned_in, still_mentioned_total } : {}),
 	};
 }
 
@@ -64,6 +70,7 @@ async function plan(
 	wiki: Wiki,
 	draft: Draft,
 	request: MoveRequest,
+	mentioning: readonly string[],
 ): Promise<Followed & { move: Relocation }> {
 	// Open editors have just been saved, and a link may be anywhere.
 	await wiki.tracker.sweep();
@@ -74,7 +81,7 @@ async function plan(
 	await checkContent(wiki, draft, from);
 
 	const followed = await wiki.tracker.whileSteady(async () => {
-		const planned = await followLinks(wiki, draft, move, request.updateLinks);
+		const planned = await followLinks(wiki, draft, move, { ...request, mentioning });
 
 		await keepBaselines(wiki, draft, move);
 

@@ -1,4 +1,4 @@
-import { retargetLinks, type FoundLink } from "../../markdown/edits/edit-links";
+import { retargetLinks, type FoundLink, type NewTarget } from "../../markdown/edits/edit-links";
 import { replacePathInProse } from "../../markdown/edits/edit-paths";
 import { tryEditing } from "../../markdown/edits/property-block";
 import { applySplices } from "../../markdown/edits/splice";
@@ -50,14 +50,16 @@ async function relink(
 ): Promise<Relinked> {
 	let due = 0;
 
-	const retargeted = retargetLinks(text, (link) => {
+	const choose = (link: FoundLink): NewTarget | undefined => {
 		const path = move.newTargetOf({ target: link.path, syntax: syntaxOf(link.original), holder });
 		if (path === undefined) return undefined;
 
 		due++;
 
 		return mayChange(link) ? { path } : undefined;
-	});
+	};
+
+	const retargeted = retargetLinks(text, choose, { torn: true });
 
 	return { text: await resealed(text, retargeted.text), complete: retargeted.links.length === due };
 }

@@ -21,6 +21,7 @@ describe("a link follows in its own style", () => {
 		["[[wiki/ideas/A]] [[/wiki/ideas/A]]", "[[wiki/people/B c]] [[/wiki/people/B c]]"],
 		["[[ideas/A]] [[./A]]", "[[people/B c]] [[../people/B c]]"],
 		['[t](A.md#h "T") [t](<A.md>)', '[t](../people/B%20c.md#h "T") [t](<../people/B c.md>)'],
+		["| a | b |\n|-|-|\n| [[a|x]] | `[[A|x]]` |", "| a | b |\n|-|-|\n| [[B c|x]] | `[[A|x]]` |"],
 		["[t](wiki/ideas/A.md)", "[t](wiki/people/B%20c.md)"],
 		["| [[A\\|x]] |\n|---|", "| [[B c\\|x]] |\n|---|"],
 		['---\nrelated: "[[A]]" # keep\n---\n', '---\nrelated: "[[B c]]" # keep\n---\n'],
