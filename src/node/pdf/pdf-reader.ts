@@ -1,3 +1,4 @@
+import { on } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
@@ -50,13 +51,16 @@ async function readInThread(
 	signal?.addEventListener("abort", () => void thread.terminate());
 
 	try {
-		return await new Promise((resolve, reject) => {
-			thread.on("message", (message: ThreadMessage) =>
-				typeof message === "string" ? resolve(message) : onPage(message.runs),
-			);
-			thread.on("error", reject);
-			thread.on("exit", () => reject(new Error("It stopped before the end of the file.")));
-		});
+		// It rejects if the thread fails, as when it runs out of memory.
+		for await (const event of on(thread, "message", { close: ["exit"] })) {
+			const [message] = event as [ThreadMessage];
+
+			if (typeof message === "string") return message;
+
+			onPage(message.runs);
+		}
+
+		throw new Error("It stopped before the end of the file.");
 	} finally {
 		await thread.terminate();
 	}

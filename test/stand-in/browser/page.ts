@@ -21,10 +21,9 @@ function evaluate(code: string, require: (id: string) => unknown): PluginClass {
 }
 
 async function importPdfJs(): Promise<unknown> {
-	const build = `${PDF_JS_FOLDER}build`;
-	const pdfJs = await import(`${build}/pdf.min.mjs`);
+	const pdfJs = await import("/lib/pdfjs/build/pdf.min.mjs");
 
-	pdfJs.GlobalWorkerOptions.workerSrc = `${build}/pdf.worker.min.mjs`;
+	pdfJs.GlobalWorkerOptions.workerSrc = `${PDF_JS_FOLDER}build/pdf.worker.min.mjs`;
 
 	return pdfJs;
 }

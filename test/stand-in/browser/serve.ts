@@ -126,6 +126,7 @@ async function bundle(entry: string): Promise<string> {
 		entryPoints: [fileURLToPath(new URL(entry, import.meta.url))],
 		bundle: true,
 		write: false,
+		external: [`${PDF_JS_FOLDER}*`],
 		keepNames: true,
 	});
 

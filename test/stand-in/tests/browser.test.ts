@@ -1,4 +1,5 @@
 import { describe, expect, it, onTestFinished } from "vitest";
+import { chinese, samplePdf } from "../../support/sample-pdf";
 import { hasBrowser, openInBrowser } from "../browser/open";
 import { pluginThatRuns } from "./launch-for-test";
 
@@ -57,6 +58,19 @@ describe.skipIf(!hasBrowser)("the stand-in in Chromium", () => {
 
 		await page.keyboard.press("Escape");
 		expect(await page.locator(".modal").count()).toBe(0);
+	});
+
+	it("gives a real pdf.js, with its character maps", async () => {
+		const { page } = await open({ plugin: pluginThatRuns("window.load = obsidian.loadPdfJs;") });
+
+		const textOf = async (source) => {
+			const data = new TextEncoder().encode(source);
+			const task = (await window.load()).getDocument({ data, cMapUrl: "/lib/pdfjs/cmaps/" });
+
+			return (await (await (await task.promise).getPage(1)).getTextContent()).items[0].str;
+		};
+
+		expect(await page.evaluate(textOf, samplePdf([chinese("水獭")]))).toBe("水獭");
 	});
 
 	it.each([false, true])("opens a line from a pane, and edits it (phone: %s)", async (phone) => {

@@ -1,6 +1,8 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Hyphens } from "../../../src/wiki/pdf/hyphens";
 import { textOfPage } from "../../../src/wiki/pdf/paragraphs";
+import { propertyRuns } from "../../support/property-runs";
 
 /** In type of 10 points whose letters are all as wide as each other, on a line counted from the top. */
 function run(str, line, x = 0, { size = 10, dir = "ltr", letter = size * 0.6 } = {}) {
@@ -167,4 +169,27 @@ describe("two columns", () => {
 
 		expect(textOf(rows).split("\n")[1]).toBe(`Spelt\t${RIGHT[1]}`);
 	});
+});
+
+it("loses no word, wherever the page puts it", () => {
+	const place = fc.record({
+		line: fc.integer({ min: 0, max: 8 }),
+		x: fc.constantFrom(0, 18, 165, 330, NaN),
+		size: fc.constantFrom(10, 10, 10, 7, 0),
+		dir: fc.constantFrom("ltr", "ltr", "rtl", "ttb"),
+	});
+
+	const keepsWords = (places) => {
+		const runs = places.map(({ line, x, ...type }, n) =>
+			run(`a line with the number ${n}.`, line, x, type),
+		);
+		const numbers = (textOf(runs).match(/\d+/g) ?? []).map(Number);
+
+		expect(numbers.sort((a, b) => a - b)).toEqual([...places.keys()]);
+	};
+
+	fc.assert(
+		fc.property(fc.array(place, { maxLength: 40, size: "max" }), keepsWords),
+		propertyRuns(200),
+	);
 });
