@@ -6,6 +6,7 @@ import { view, wikiFolder } from "./running-viewer";
 
 const BAKERY = {
 	"raw/Rye.md": "---\ntitle: A talk on rye\n---\nThe talk.",
+	"Sparks.md": "---\nrequired: []\ntypes: [entity, concept]\n---\n",
 	"raw/paper.pdf": "%PDF-1.4",
 	"wiki/Rye.md": page("Rye", "## Uses\n### Bread\n## Cost: high?\n### Bread\n\nCheap. ^price", {
 		tags: "[grain/dark]",

@@ -47,7 +47,7 @@ function viewOf(search: Search, summary: string, body: Content): View {
 	);
 
 	const content = html`<div class="column search">
-		${heading(title, summary)}
+		${heading("Search", summary)}
 		<nav class="buttons" aria-label="Where to search">${scopes}</nav>
 		${body}
 	</div>`;

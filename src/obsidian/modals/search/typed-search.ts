@@ -1,7 +1,7 @@
 import type { Engine } from "../../../operations/engine";
 import type { SearchScope } from "../../../operations/hit-text";
 import { search } from "../../../operations/search";
-import { parseQuery } from "../../../search/query-syntax";
+import { parseQuery, type Query } from "../../../search/query-syntax";
 import { isUnspaced } from "../../../search/words";
 import type { SearchResult } from "../../../wiki/search/search";
 import { PERSON } from "../../person";
@@ -10,6 +10,8 @@ const HITS_SHOWN = 50;
 
 /** One letter starts too many words to mean anything. */
 const PLAIN_WORD = /^\p{L}[\p{L}\p{M}\p{N}]+$/u;
+
+const OPERATORS = ["AND", "OR", "NOT"];
 
 export interface Question {
 	readonly text: string;
@@ -46,9 +48,13 @@ export async function searchAsTyped(
 /** Not one that is excluded or in a filter, nor in a script that is searched by its characters. */
 function unfinishedWord(text: string): string | undefined {
 	const word = text.split(/[\s(]/).at(-1) ?? "";
-	const last = parseQuery(text).at(-1);
-	const term = last && "parts" in last ? last.parts.at(-1) : last;
-	const isPlain = term?.kind === "words" && PLAIN_WORD.test(word) && ![...word].some(isUnspaced);
+	const isPlain = PLAIN_WORD.test(word) && !OPERATORS.includes(word) && ![...word].some(isUnspaced);
 
-	return isPlain && !["AND", "OR", "NOT"].includes(word) ? word : undefined;
+	return isPlain && lastTermOf(parseQuery(text))?.kind === "words" ? word : undefined;
+}
+
+function lastTermOf(parts: readonly Query[]): Query | undefined {
+	const last = parts.at(-1);
+
+	return last && "parts" in last ? lastTermOf(last.parts) : last;
 }
