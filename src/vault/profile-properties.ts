@@ -123,9 +123,14 @@ function checkFormat(version: unknown): void {
 	}
 }
 
+/** Throws a plain error that says what is wrong with the value. */
+export function readValue<Key extends keyof Profile>(key: Key, value: unknown): Profile[Key] {
+	return READERS[key](value);
+}
+
 function readSetting(key: keyof Profile, value: unknown): unknown {
 	try {
-		return READERS[key](value);
+		return readValue(key, value);
 	} catch (error) {
 		throw invalidProperty(key, messageOf(error));
 	}

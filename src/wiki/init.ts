@@ -3,23 +3,16 @@ import { NEW_INBOX } from "../markdown/captures/inbox";
 import { GO_CONFIG_PATH } from "../vault/go-config";
 import type { Layout } from "../vault/layout";
 import { joinPath } from "../vault/paths";
-import { PROFILE_PATH } from "../vault/profile";
-import { formatProfileProperties } from "../vault/profile-properties";
+import { DEFAULT_PROFILE, PROFILE_PATH } from "../vault/profile";
 import { layoutWith, type FolderChoice } from "./chosen-folders";
 import { planAgentFile } from "./contract/agent-file";
 import type { Agent, AgentFileResult } from "./contract/agents";
 import { makeRepository, offerRepository, type RepositoryResult } from "./git/repository";
 import { NEW_LOG } from "./log";
+import { newProfileNote } from "./profile-note";
 import type { Wiki } from "./wiki";
 
 const NEW_INDEX = "# Wiki Index\n";
-
-const NEW_HOUSE_RULES = `# House rules
-
-<!-- The properties above give this vault's shape. Write below what your agent should know about
-this wiki: what it is for, what to leave out, how you like pages written. It is given to the agent
-after Sparks' own contract. -->
-`;
 
 const GIT_IS_OFF = `Sparks makes no further commits until git is set to ingest or write in ${PROFILE_PATH}.`;
 
@@ -50,7 +43,7 @@ export async function initWiki(wiki: Wiki, request: InitRequest): Promise<InitRe
 		guards: [],
 
 		async plan(draft) {
-			const layout = layoutWith(wiki, request);
+			const layout = await layoutWith(wiki, request);
 			const notes = await planNotes(wiki, draft, layout);
 
 			return { notes, ...(agent && (await planAgentFile(wiki, draft, { agent, force, layout }))) };
@@ -75,7 +68,7 @@ async function planNotes(wiki: Wiki, draft: Draft, layout: Layout): Promise<stri
 	const made: string[] = [];
 
 	const notes = new Map([
-		[PROFILE_PATH, `---\n${formatProfileProperties(profile)}---\n\n${NEW_HOUSE_RULES}`],
+		[PROFILE_PATH, newProfileNote(profile)],
 		[profile.inbox, NEW_INBOX],
 		[profile.index, NEW_INDEX],
 		[profile.log, NEW_LOG],
@@ -98,10 +91,14 @@ async function makeFolders(wiki: Wiki): Promise<string[]> {
 	const { layout, host } = wiki;
 	const made: string[] = [];
 
+	// A wiki with types of its own has its own places for them.
+	const { types } = layout.profile;
+	const usual = DEFAULT_PROFILE.types.every((type) => types.includes(type));
+
 	const folders = [
 		joinPath(layout.sourceHome, "inbox"),
 		joinPath(layout.sourceHome, "archive"),
-		...layout.profile.types.flatMap((type) => layout.folderFor(type) ?? []),
+		...(usual ? types.flatMap((type) => layout.folderFor(type) ?? []) : []),
 	];
 
 	for (const folder of folders) {

@@ -14,6 +14,8 @@ import type { Wiki } from "./wiki";
 
 export const NO_WIKI = "This vault has no wiki yet. Run init to create one; it overwrites nothing.";
 
+const INFERRED = `There is no ${PROFILE_PATH}, so the wiki's shape is inferred. The person can check it and write it down: "Adopt this vault" in Obsidian, or "sparks adopt".`;
+
 const LISTED_TYPES = 50;
 
 export interface StatusResult {
@@ -23,6 +25,8 @@ export interface StatusResult {
 	readonly schema_version: number;
 	/** False in a vault with no wiki in it, where `init` would make one. */
 	readonly has_wiki: boolean;
+	/** Where the wiki's shape comes from. `Sparks.md` may give only a part of it. */
+	readonly profile: "declared" | "partly inferred" | "inferred";
 	/** The inbox's path. */
 	readonly inbox: string;
 	readonly pages: number;
@@ -40,7 +44,8 @@ export interface StatusResult {
 export async function statusOf(wiki: Wiki): Promise<StatusResult> {
 	const { host, manifest } = wiki;
 	const { open, finished } = await wiki.ingests.peek();
-	const inbox = await countInbox(wiki);
+	// With no wiki, a note of that name is only one of the person's own.
+	const inbox = wiki.exists ? await countInbox(wiki) : { pending: 0, warnings: [] };
 	const since = finished.at(-1)?.time ?? 0;
 	const files = manifest.files.all().filter(({ path }) => !isGoDatabase(path));
 	const removed = manifest.db.values<string>(
@@ -54,6 +59,7 @@ export async function statusOf(wiki: Wiki): Promise<StatusResult> {
 		host: host.kind,
 		schema_version: SCHEMA_VERSION,
 		has_wiki: wiki.exists,
+		profile: originOfProfile(wiki),
 		inbox: wiki.profile.inbox,
 		pages: files.filter(({ role }) => role === "page").length,
 		pages_by_type: pagesByType(wiki),
@@ -78,6 +84,14 @@ export async function statusOf(wiki: Wiki): Promise<StatusResult> {
 	};
 }
 
+function originOfProfile({ tracker }: Wiki): StatusResult["profile"] {
+	const { declared, inference } = tracker.profile;
+
+	if (!declared) return "inferred";
+
+	return inference ? "partly inferred" : "declared";
+}
+
 export function pagesByType({ manifest }: Wiki): Record<string, number> {
 	const rows = manifest.db.rows<{ type: string; pages: number }>(
 		`SELECT type, count(*) AS pages FROM files JOIN notes ON notes.file = files.id
@@ -99,10 +113,11 @@ function summarise({ host }: Wiki, open: OpenIngest): OpenIngestSummary {
 }
 
 function warnOfProfile(wiki: Wiki): string[] {
-	const { problem, warnings } = wiki.tracker.profile;
+	const { problem, warnings, declared } = wiki.tracker.profile;
 
 	if (problem) return [problem.message];
 	if (!wiki.exists) return [NO_WIKI];
+	if (!declared) return [INFERRED];
 
 	const unknownChecks = wiki.profile.checks_off
 		.filter((name) => !LINT_CHECKS.some((check) => check.name === name))

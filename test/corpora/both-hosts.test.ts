@@ -1,36 +1,49 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { runSparks } from "../support/cli";
 import { startPlugin } from "../support/plugin";
 import { unpack } from "./real-wikis";
 
-const ANY_VALUES = "types: []\nmaturities: []";
+/** The notes in each wiki's page folders, less its indexes and its log. */
+const PAGES = { hyperv0id: 348, steuerrecht: 1_450, "21ideas": 154 };
 
-const PROFILES = {
-	hyperv0id: "required: [title, type, tags, created, last_updated]\nupdated_keys: [last_updated]",
-	steuerrecht: "source_folders: [raw, archive]\nrequired: [tags, sources, created, updated]",
-	"21ideas":
-		"page_folders: [wiki-en, wiki-ru]\nlog: docs/log.md\nrequired: [title, category, sources]",
-};
+function stampsIn(vault: string) {
+	return readdirSync(vault, { recursive: true, encoding: "utf8" })
+		.filter((path) => !path.startsWith(".obsidian"))
+		.map((path) => [path, statSync(join(vault, path)).mtimeMs]);
+}
 
-describe.each(Object.entries(PROFILES))("%s", (name, profile) => {
-	it("has the same lint from Obsidian's cache as from the folder", async () => {
+describe.each(Object.entries(PAGES))("%s", (name, pages) => {
+	it("works with no set-up, the same in Obsidian as on the folder, and no file changes", async () => {
 		const vault = unpack(name);
+		const stamps = stampsIn(vault);
+
 		const sparks = async (command) =>
 			JSON.parse((await runSparks([command, "--json", "--vault", vault])).stdout);
 
-		writeFileSync(join(vault, "Sparks.md"), `---\n${profile}\n${ANY_VALUES}\n---\n`);
+		const answers = async () => ({
+			lint: await sparks("lint"),
+			contract: await sparks("describe"),
+		});
 
-		const fromFolder = await sparks("lint");
+		expect(await sparks("status")).toMatchObject({ host: "folder", profile: "inferred", pages });
+
+		const fromFolder = await answers();
 		const plugin = await startPlugin(vault);
 
 		try {
-			expect(await sparks("status")).toMatchObject({ host: "obsidian", warnings: [] });
-			expect(fromFolder.total).toBeGreaterThan(0);
-			expect(await sparks("lint")).toEqual(fromFolder);
+			expect(await sparks("status")).toMatchObject({
+				host: "obsidian",
+				profile: "inferred",
+				pages,
+			});
+			expect(fromFolder.lint.total).toBeGreaterThan(0);
+			expect(await answers()).toEqual(fromFolder);
 		} finally {
 			await plugin.stop();
 		}
+
+		expect(stampsIn(vault)).toEqual(stamps);
 	});
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { OPERATIONS } from "../../src/operations/catalogue";
 import { newWiki, openVault } from "../support/test-vault";
+import { WIKIS } from "../vault/inference/wikis";
 
 test("the contract is worded for the profile, and the house rules follow it", async () => {
 	const text = await openVault({
@@ -48,4 +49,19 @@ test("an adopted wiki's agent is not told that finalize keeps the books", async 
 
 	expect(text).toContain("no git commits");
 	expect(text).not.toContain("Finalize");
+});
+
+test.each([
+	[
+		"summariesInSources",
+		["Type `person`, in `people/`", "`title` or `name`", "Set `last_updated`"],
+	],
+	["markdownLinks", ["relative Markdown links", "as in `wiki/concepts/`, `wiki/sources/`"]],
+	["twoLanguages", ["Link by path", "`de/` for `wiki-de/`"]],
+	["bare", ["No property is required", "cite their sources in the text", "one source at a time"]],
+])("the contract of the wiki %s is in that wiki's terms", async (name, phrases) => {
+	const text = await openVault(WIKIS[name]).call("describe");
+
+	for (const phrase of phrases) expect(text).toContain(phrase);
+	expect(text).not.toMatch(/`(maturity|created|updated|synthesis)`/);
 });

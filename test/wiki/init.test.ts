@@ -39,7 +39,7 @@ test("init puts the wiki in the folders given, as the vault spells them", async 
 	const folders = { pages: "notes/", sources: ["in", "clips"], agent: "claude" };
 
 	expect((await call("init", folders, PERSON)).created).toEqual(
-		expect.arrayContaining(["Notes/index.md", "Notes/log.md", "in/inbox/", "Notes/collections/"]),
+		expect.arrayContaining(["Notes/index.md", "Notes/log.md", "in/inbox/"]),
 	);
 	expect(await call("status")).toMatchObject({ pages: 1, warnings: [] });
 	expect(disk.text("CLAUDE.md")).toContain("`in/`, `clips/`");
@@ -67,7 +67,9 @@ test("an agent may choose new folders, but none that holds private notes", async
 		expect((await fail("init", input)).code).toBe("forbidden");
 	}
 
-	expect((await call("init", { pages: "notes" })).created).toContain("notes/index.md");
+	expect((await call("init", { pages: "notes" })).created).toEqual(
+		expect.arrayContaining(["notes/index.md", "notes/collections/"]),
+	);
 });
 
 test("init leaves sparks.toml in charge of a Go vault", async () => {

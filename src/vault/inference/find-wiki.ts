@@ -36,7 +36,7 @@ export async function findWiki(evidence: Evidence): Promise<WikiPlace | undefine
 	const named = evidence.outline.foldersIn("").filter(names.isWikiFolder);
 
 	if (named.length > 0 || evidence.hasWikiFolder) {
-		return placeAt(named.length > 0 ? named : ["wiki"], "Going by the name.");
+		return placeAt(named.length > 0 ? named : ["wiki"], "Found by the folder’s name.");
 	}
 
 	const signs = await signsIn(evidence, "");
@@ -48,8 +48,13 @@ export async function findWiki(evidence: Evidence): Promise<WikiPlace | undefine
 /** For page folders that are known already. */
 export function placeAt(pageFolders: readonly string[], reason: string): WikiPlace {
 	const homes = [...new Set(pageFolders.map(folderOf))];
+	const [first = ""] = pageFolders;
 
-	return { pageFolders, homes, shelf: pageFolders[0] ?? "", strangers: [], reason };
+	// An index belongs above `concepts/` and `people/`, and not in one of them.
+	const shelf =
+		pageFolders.length > 1 && pageFolders.some(names.isKindFolder) ? folderOf(first) : first;
+
+	return { pageFolders, homes, shelf, strangers: [], reason };
 }
 
 async function wikiAtRoot(evidence: Evidence, { seen }: Signs): Promise<WikiPlace | undefined> {

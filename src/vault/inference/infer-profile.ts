@@ -108,12 +108,13 @@ function inferConventions(
 	const keyNames = { ...keyNamesOf(pages), ...given };
 
 	return {
+		types: [],
+		maturities: [],
+		required: requiredOf(pages, keyNames),
+		link_style: linkStyleOf(pages),
+		link_prefixes: linkPrefixesOf(outline, pages, page_folders),
 		...keyNames,
-		types: given.types ?? [],
-		maturities: given.maturities ?? [],
-		required: given.required ?? requiredOf(pages, keyNames),
-		link_style: given.link_style ?? linkStyleOf(pages),
-		link_prefixes: given.link_prefixes ?? linkPrefixesOf(outline, pages, page_folders),
+		...given,
 	};
 }
 

@@ -43,7 +43,7 @@ export async function planAgentFile(
 	const kept = force ? withoutGoContract(before ?? "") : (before ?? "");
 	const block = contractBlockIn(kept);
 
-	const after = await withContract(kept, `${contractFor(layout)}\n\n${REACHING_SPARKS}\n`);
+	const after = await withContract(kept, `${contractFor(wiki, layout)}\n\n${REACHING_SPARKS}\n`);
 	const dropsText = kept !== (before ?? "") || (block !== undefined && (await isEdited(block)));
 	const backup = dropsText && after !== before ? await planBackup(draft, path) : undefined;
 

@@ -1,6 +1,7 @@
 import { SparksError } from "../../vault/errors";
 import type { Layout } from "../../vault/layout";
 import { clip } from "../../vault/wording";
+import { Usage } from "../adoption/usage";
 import { NO_WIKI } from "../status";
 import type { Wiki } from "../wiki";
 import { houseRules } from "./house-rules";
@@ -12,8 +13,11 @@ This vault is a wiki that you keep for a person. They capture; you turn captures
 
 export const TOPICS = [...Object.keys(SECTIONS), "rules"];
 
-export function contractFor(layout: Layout): string {
-	return [INTRODUCTION, ...Object.values(SECTIONS).map((section) => section(layout))].join("\n\n");
+export function contractFor({ manifest }: Wiki, layout: Layout): string {
+	const usage = new Usage(manifest, layout);
+	const sections = Object.values(SECTIONS).map((section) => section(layout, usage));
+
+	return [INTRODUCTION, ...sections].join("\n\n");
 }
 
 /** The contract and then the house rules, or one topic of them. */
@@ -27,7 +31,7 @@ export async function describeWiki(
 	if (problem) throw problem;
 	if (topic !== undefined) return describeTopic(wiki, topic.toLowerCase(), budget);
 
-	const contract = [...(wiki.exists ? [] : [`> ${NO_WIKI}`]), contractFor(wiki.layout)].join(
+	const contract = [...(wiki.exists ? [] : [`> ${NO_WIKI}`]), contractFor(wiki, wiki.layout)].join(
 		"\n\n",
 	);
 	const rules = await houseRules(wiki, budget - contract.length - "\n\n\n".length);
@@ -40,7 +44,7 @@ async function describeTopic(wiki: Wiki, topic: string, budget: number): Promise
 
 	const [, section] = Object.entries(SECTIONS).find(([name]) => name === topic) ?? [];
 
-	if (section) return section(wiki.layout);
+	if (section) return section(wiki.layout, new Usage(wiki.manifest, wiki.layout));
 
 	throw new SparksError(
 		"invalid_input",
