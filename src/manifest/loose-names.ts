@@ -6,8 +6,11 @@ const BETWEEN_DIGITS = /(\d) (?=\d)/g;
 
 /** Only the marks of European scripts. Those of Hindi or Japanese make another letter. */
 const ACCENTS = /[\u0300-\u036f]/g;
-const PLAIN = /^[a-z -]*$/;
+
 const ATTACHMENT = /\.(?:png|jpe?g|gif|webp|svg|avif|pdf|mp[34]|m4a|wav|mov|webm|canvas|base)$/i;
+
+/** Most names are so, and take a shorter way to the same form. */
+const PLAIN = /^[a-z -]*\d*$/;
 const PLURAL = /(?:ies|(?:[cs]h|ss|x)es|[^s]s)$/;
 
 /** A number, a short word or an ideograph tells two things apart, as in `GPT-4` and `Henry VII`. */

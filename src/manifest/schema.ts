@@ -2,7 +2,7 @@
  * Raise this whenever the tables, or what is put in them, change. A saved manifest of another
  * version is rebuilt.
  */
-export const SCHEMA_VERSION = 7;
+export const SCHEMA_VERSION = 8;
 
 /** Every column has a type, because SQLite cannot use an index across columns of unlike types. */
 export const SCHEMA = `
@@ -43,6 +43,7 @@ export const SCHEMA = `
 		generated INTEGER NOT NULL
 	);
 	CREATE INDEX notes_by_title ON notes (folded_title);
+	CREATE INDEX generated_notes ON notes (file) WHERE generated;
 
 	-- A row for each item of a list, and one with no value for a property that is blank.
 	CREATE TABLE properties (
@@ -53,6 +54,8 @@ export const SCHEMA = `
 		line INTEGER NOT NULL,
 		PRIMARY KEY (file, key, position)
 	) WITHOUT ROWID;
+	CREATE INDEX properties_turning_lint_off ON properties (file) WHERE key = 'lint_off';
+	CREATE INDEX properties_of_kinds ON properties (key, value) WHERE key = 'type' OR key = 'maturity';
 
 	CREATE TABLE tags (
 		file INTEGER NOT NULL,

@@ -1,3 +1,4 @@
+const ASCII = /^[ -~]*$/;
 const ANCHORED = /^\.{0,2}\//;
 
 /** Parts a link at its first `#`, as Obsidian does even inside a folder's name. */
@@ -105,5 +106,7 @@ function compare(a: readonly number[], b: readonly number[]): number {
 
 /** Lower-casing a final sigma depends on what follows it, so both forms are made one. */
 function fold(text: string): string {
+	if (ASCII.test(text)) return text.toLowerCase();
+
 	return text.toLowerCase().normalize().replaceAll("\u00a0", " ").replaceAll("ς", "σ");
 }

@@ -24,6 +24,11 @@ export interface Entry {
 	readonly wants?: InboundLink;
 }
 
+interface FileEntries {
+	readonly path: string;
+	entries: readonly Entry[];
+}
+
 interface View {
 	readonly entries: readonly Entry[];
 	readonly issues: readonly Issue[];
@@ -32,12 +37,14 @@ interface View {
 
 /** The issues that stand, kept by file so that an edit replaces only its own. */
 export class Findings {
-	readonly #byFile = new Map<number, readonly Entry[]>();
+	readonly #byFile = new Map<number, FileEntries>();
+	/** Kept from one sort to the next, which then has little to do. */
+	#files: FileEntries[] = [];
 	#view: View | undefined;
 
 	/** Those that an edit of this file could mend, and that are its own. */
 	of(file: number): Issue[] {
-		return (this.#byFile.get(file) ?? [])
+		return (this.#byFile.get(file)?.entries ?? [])
 			.filter(({ wants, cause }) => !wants && !cause?.countsOnce)
 			.map(({ issue }) => issue);
 	}
@@ -56,12 +63,21 @@ export class Findings {
 	}
 
 	replace(file: number, entries: readonly Entry[]): void {
-		if (entries.length === 0 && !this.#byFile.has(file)) return;
+		const earlier = this.#byFile.get(file);
+		const [first] = entries;
 
-		if (entries.length > 0) this.#byFile.set(file, inOrder(entries));
-		else this.#byFile.delete(file);
+		if (!earlier && !first) return;
+		if (earlier) earlier.entries = inOrder(entries);
+
+		if (!first) this.#byFile.delete(file);
+		else if (!earlier) this.#add(file, { path: first.issue.path, entries: inOrder(entries) });
 
 		this.#view = undefined;
+	}
+
+	#add(file: number, own: FileEntries): void {
+		this.#byFile.set(file, own);
+		this.#files.push(own);
 	}
 
 	#current(): View {
@@ -78,21 +94,21 @@ export class Findings {
 
 	/** Each file's entries are in order already, so only the files and the checks need sorting. */
 	#standing(): Entry[] {
-		const files = [...this.#byFile.values()].sort((a, b) =>
-			compareText(a[0]?.issue.path ?? "", b[0]?.issue.path ?? ""),
-		);
+		this.#files = this.#files
+			.filter(({ entries }) => entries.length > 0)
+			.sort((a, b) => compareText(a.path, b.path));
 
-		const withheld = new Set<InboundLink | undefined>();
+		const withheld = new Set<InboundLink>();
 		const byCheck = new Map<string, Entry[]>();
 
-		for (const entries of files) {
+		for (const { entries } of this.#files) {
 			for (const entry of entries) {
 				const ofCheck = byCheck.get(entry.issue.check);
 
 				if (ofCheck) ofCheck.push(entry);
 				else byCheck.set(entry.issue.check, [entry]);
 
-				withheld.add(entry.withholds);
+				if (entry.withholds) withheld.add(entry.withholds);
 			}
 		}
 

@@ -1,7 +1,7 @@
 import type { Database } from "../../manifest/database";
 import type { Manifest } from "../../manifest/manifest";
 import type { NameIndex } from "../../manifest/name-index";
-import type { Layout } from "../../vault/layout";
+import type { Layout, Role } from "../../vault/layout";
 import { fileKey, linkKey, resolveLink } from "../../vault/link-resolver";
 import { clip } from "../../vault/wording";
 import type { Fix } from "../fixes/fix";
@@ -39,7 +39,7 @@ export async function runChecks(
 	const context = contextOf(subject, pace);
 	const found = new Map(ids.map((id) => [id, [] as Found[]]));
 
-	select(context.db, ids);
+	select(context, ids);
 
 	const isOff = switchedOff(context.db);
 
@@ -80,22 +80,33 @@ function foundBy(check: Check, finding: Finding, { files }: LintContext): Found 
 	};
 }
 
-function select(db: Database, ids: readonly number[]): void {
+function select({ db, files }: LintContext, ids: readonly number[]): void {
+	const byRole = new Map<Role, number[]>();
+
+	for (const id of ids) {
+		const role = files.withId(id)?.role ?? "other";
+
+		if (role === "other" || role === "ignored") continue;
+		if (!byRole.has(role)) byRole.set(role, []);
+		byRole.get(role)?.push(id);
+	}
+
 	db.run("DELETE FROM linted");
+
+	for (const [role, own] of byRole) {
+		db.run("INSERT INTO linted SELECT value, ? FROM json_each(?)", role, JSON.stringify(own));
+	}
+
 	db.run(
-		`INSERT INTO linted
-		SELECT files.id, iif(notes.generated, 'generated', role) FROM json_each(?) chosen
-		CROSS JOIN files ON files.id = chosen.value LEFT JOIN notes ON notes.file = files.id
-		WHERE role NOT IN ('other', 'ignored')`,
-		JSON.stringify(ids),
+		"UPDATE linted SET role = 'generated' WHERE id IN (SELECT file FROM notes INDEXED BY generated_notes WHERE generated)",
 	);
 }
 
 /** A page's `lint_off` names checks, or is `true` or `all` for every one. */
 function switchedOff(db: Database): (file: number, check: string) => boolean {
 	const rows = db.rows<{ file: number; value: string }>(
-		`SELECT file, value FROM linted
-		CROSS JOIN properties ON file = linted.id AND key = 'lint_off' AND value IS NOT NULL`,
+		`SELECT file, value FROM properties INDEXED BY properties_turning_lint_off
+		WHERE key = 'lint_off' AND value IS NOT NULL AND +file IN (SELECT id FROM linted)`,
 	);
 
 	const names = new Map<number, string[]>();

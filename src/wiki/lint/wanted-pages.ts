@@ -1,6 +1,5 @@
 import { isAttachmentName } from "../../manifest/loose-names";
 import { linkKey } from "../../vault/link-resolver";
-import { compareText } from "../../vault/paths";
 import type { Issue } from "./issue";
 
 export interface WantedPage {
@@ -23,20 +22,28 @@ export function couldBePage(target: string): boolean {
  * @param issues Those of one page stand together.
  */
 export function wantedPages(issues: readonly Issue[]): WantedPage[] {
-	const wanted = new Map<string, { -readonly [K in keyof WantedPage]: WantedPage[K] }>();
-	const lastLinker = new Map<string, string>();
+	const wanted = new Map<string, { first: Issue; lastPath: string; pages: number }>();
 
-	for (const { check, target, candidates, path, line } of issues) {
-		if (check !== "broken-links" || candidates || !target || !couldBePage(target)) continue;
+	for (const issue of issues) {
+		const key = wantedKey(issue);
+		if (key === "") continue;
 
-		const key = linkKey(target);
-		const page = wanted.get(key);
+		const links = wanted.get(key) ?? { first: issue, lastPath: "", pages: 0 };
 
-		if (!page) wanted.set(key, { target, pages: 1, path, line });
-		else if (lastLinker.get(key) !== path) page.pages++;
-
-		lastLinker.set(key, path);
+		if (links.lastPath !== issue.path) links.pages++;
+		links.lastPath = issue.path;
+		wanted.set(key, links);
 	}
 
-	return [...wanted.values()].sort((a, b) => b.pages - a.pages || compareText(a.target, b.target));
+	// The sort is stable, so those that are equally wanted stay in the order of their links.
+	return [...wanted.values()]
+		.sort((a, b) => b.pages - a.pages)
+		.map(({ first: { target = "", path, line }, pages }) => ({ target, pages, path, line }));
+}
+
+/** Empty for any other issue. */
+function wantedKey({ check, target, candidates }: Issue): string {
+	const isWanted = check === "broken-links" && target && !candidates && couldBePage(target);
+
+	return isWanted ? linkKey(target) : "";
 }

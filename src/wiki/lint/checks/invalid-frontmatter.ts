@@ -1,3 +1,4 @@
+import type { Database } from "../../../manifest/database";
 import { dateOfProperty, readDateLine } from "../../../markdown/dates";
 import { fold } from "../../../vault/paths";
 import { PROFILE_PATH } from "../../../vault/profile";
@@ -61,13 +62,13 @@ function brokenYaml({ db }: LintContext): Finding[] {
 }
 
 function unknownValues(
-	key: string,
+	key: "type" | "maturity",
 	list: "types" | "maturities",
 	{ db, layout }: LintContext,
 ): Finding[] {
 	const allowed = layout.profile[list];
 
-	if (allowed.length === 0) return [];
+	if (allowed.length === 0 || !hasOtherValue(key, allowed, db)) return [];
 
 	return db
 		.rows<PropertyValue>(
@@ -90,6 +91,21 @@ function unknownValues(
 				remedy: `Give them an allowed one, or add it to ${list} in ${PROFILE_PATH}.`,
 			},
 		}));
+}
+
+/** Steps through the index from each value to the next, which spares a look at every page. */
+function hasOtherValue(
+	key: "type" | "maturity",
+	allowed: readonly string[],
+	db: Database,
+): boolean {
+	const next = `SELECT min(value) FROM properties WHERE key = '${key}' AND value > ?`;
+	let value: string | null | undefined = "";
+
+	do [value] = db.values<string | null>(next, value);
+	while (value && allowed.includes(value));
+
+	return Boolean(value);
 }
 
 /** A note's own column is null whenever its date could not be read, which narrows the search. */

@@ -29,11 +29,22 @@ export const missingFrontmatter: Check = {
 
 		if (required.length === 0) return [];
 
-		const bare = context.db
-			.rows<{ file: number; cause: string | null }>(
-				`SELECT id AS file, yaml_error AS cause FROM linted CROSS JOIN notes ON notes.file = linted.id
-				WHERE role = 'page' AND frontmatter IN ('missing', 'empty')`,
-			)
+		// One pass over each page's properties leaves few pages to be asked about each key.
+		const suspects = context.db.rows<{ file: number; state: string; cause: string | null }>(
+			`SELECT id AS file, frontmatter AS state, yaml_error AS cause
+			FROM linted CROSS JOIN notes ON notes.file = linted.id
+			WHERE role = 'page' AND ?1 > (
+				SELECT count(*) FROM properties WHERE file = linted.id
+				AND position = 0 AND value IS NOT NULL AND +key IN (SELECT value FROM json_each(?2))
+			)`,
+			required.length,
+			JSON.stringify(required),
+		);
+
+		const valid = suspects.filter(({ state }) => state === "valid").map(({ file }) => file);
+
+		const bare = suspects
+			.filter(({ state }) => state === "missing" || state === "empty")
 			.map(({ file, cause }): Finding => ({
 				file,
 				line: 1,
@@ -44,25 +55,25 @@ export const missingFrontmatter: Check = {
 				cause: cause ? UNSEEN_PROPERTIES : NO_PROPERTIES,
 			}));
 
-		return [...bare, ...required.flatMap((key) => pagesWithout(key, context))];
+		return [...bare, ...required.flatMap((key) => pagesWithout(key, valid, context))];
 	},
 };
 
-function pagesWithout(key: string, context: LintContext): Finding[] {
+function pagesWithout(key: string, among: readonly number[], context: LintContext): Finding[] {
 	const { db, layout } = context;
 	const keys = spellingsOf(key, layout.profile);
 	const isSources = layout.profile.source_keys.includes(key);
 
 	// A collection gathers pages and captures, and rests on no source of its own.
 	const pages = db.rows<{ file: number; line: number | null }>(
-		`SELECT id AS file, (SELECT line FROM properties WHERE file = linted.id AND key = ?2) AS line
-		FROM linted CROSS JOIN notes ON notes.file = linted.id
-		WHERE role = 'page' AND frontmatter = 'valid' AND NOT (?1 AND type IS 'collection')
-		AND NOT EXISTS (
+		`SELECT file, (SELECT line FROM properties WHERE file = notes.file AND key = ?3) AS line
+		FROM json_each(?1) chosen CROSS JOIN notes ON notes.file = chosen.value
+		WHERE NOT (?2 AND notes.type IS 'collection') AND NOT EXISTS (
 			SELECT 1 FROM properties
-			WHERE file = linted.id AND key IN (${keys.map((_, index) => `?${index + 2}`).join()})
-			AND value IS NOT NULL
+			WHERE file = notes.file AND properties.key IN (${keys.map((_, index) => `?${index + 3}`).join()})
+			AND properties.value IS NOT NULL
 		)`,
+		JSON.stringify(among),
 		Number(isSources),
 		...keys,
 	);
