@@ -36,6 +36,9 @@ export function passageRanker(
 
 	return (note) =>
 		note.passages
-			.map((passage, index) => ({ passage, score: scoreOf(tokensOfPassage(note, index)) }))
+			.map((passage, index) => ({
+				passage,
+				score: scoreOf(tokensOfPassage(note, index)) * (passage.isLinkList ? 0.4 : 1),
+			}))
 			.sort((a, b) => b.score - a.score);
 }

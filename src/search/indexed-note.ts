@@ -27,6 +27,8 @@ export interface NoteToIndex extends NoteLabel {
 export interface IndexedPassage extends Passage {
 	/** Where in `tokens` it starts. It runs to the next passage's. */
 	readonly token: number;
+	/** Mostly links, as a "See also" is. It names many things and says little of any. */
+	readonly isLinkList: boolean;
 }
 
 /**
@@ -83,8 +85,10 @@ export async function analyse(
 	addValues(properties);
 
 	for (const passage of passagesOf(text)) {
-		passages.push({ ...passage, token: codes.length });
-		add(text.slice(passage.start, passage.end));
+		const written = text.slice(passage.start, passage.end);
+
+		passages.push({ ...passage, token: codes.length, isLinkList: isLinkList(written) });
+		add(written);
 
 		if (passages.length % 16 === 0) await pace();
 	}
@@ -107,4 +111,10 @@ function withoutData(text: string): string {
 	const mayHoldData = text.includes("base64,") || !text.includes(" ");
 
 	return mayHoldData ? text.replace(/[A-Za-z0-9+/]{200,}/g, " ") : text;
+}
+
+function isLinkList(passage: string): boolean {
+	const items = passage.match(/^[ \t]*[-*+] +\[[^ x^]/gm)?.length ?? 0;
+
+	return items > 1 && items > passage.split("\n").length / 2;
 }

@@ -55,6 +55,12 @@ export function namesakesOf(concepts: readonly Concept[], selection: Selection):
 	return selection.occurrencesOf(rarest?.terms ?? [], ["names"]).slots;
 }
 
+export function isNamedBy(note: IndexedNote, concepts: readonly Concept[]): boolean {
+	const names = tokensIn(note, "names");
+
+	return concepts.some(({ terms }) => terms.some(({ id }) => names.includes(id)));
+}
+
 function scoreOf(found: readonly Concept[], otherWords: number, wholeQuery: number): number {
 	const rarity = rarityOf(found);
 	const shareOfName = found.length / (found.length + otherWords);

@@ -68,6 +68,11 @@ export function headingOf(text: string, { heading }: Passage): string | undefine
 		.trimEnd();
 }
 
+/** The line of a passage's own heading, or else its first. */
+export function lineOf(text: string, { start, heading, line }: Passage): number {
+	return line + text.slice(start, Math.max(start, heading)).split("\n").length - 1;
+}
+
 /** Where a passage's own words start, after any heading. With none, its heading stands for them. */
 export function bodyStartOf(text: string, { start, end, heading }: Passage): number {
 	const headingLength = heading < start ? -1 : text.slice(heading, end).indexOf("\n");

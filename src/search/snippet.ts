@@ -23,7 +23,9 @@ export function snippetMaker(concepts: readonly Concept[]): (passage: string) =>
 
 	const cut = (source: string): Snippet => {
 		const text = source.replace(/\s{2,}|[^\S ]/g, " ").trim();
-		const matches = tokensOf(text).filter((token) => byWord.has(token.text));
+		const found = tokensOf(text).filter((token) => byWord.has(token.text));
+		const weighty = found.filter((token) => !byWord.get(token.text)?.isSlight);
+		const matches = weighty.length > 0 ? weighty : found;
 		const [start, end] = around(text, richestStart(matches, byWord));
 		const lead = start > 0 ? "…" : "";
 		const marks = matches
@@ -48,7 +50,8 @@ function withoutMarkup(markdown: string): string {
 	return markdown
 		.replace(/!?\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, "$1")
 		.replace(/!?\[([^[\]]*)\]\([^()\s]*\)/g, "$1")
-		.replace(/\[\^[^[\]\s]+\]:?|\*\*|^[ \t]*(?:[>*-] |```.*|[-|: ]{3,}$)/gm, "");
+		.replace(/\[\^[^[\]\s]+\]:?|\*\*|^[ \t]*(?:[>*-] |```.*|[-|: ]{3,}$|\|)|\|$/gm, "")
+		.replaceAll(" | ", " · ");
 }
 
 /** The start of the match from which a snippet would show the most of the query. */
@@ -78,7 +81,7 @@ function around(text: string, focus: number): Range {
 
 	return [
 		firstSpace !== -1 && firstSpace < focus ? firstSpace + 1 : whole(earliest),
-		lastSpace > latest - 30 ? lastSpace : whole(latest),
+		lastSpace > Math.max(focus, latest - 30) ? lastSpace : whole(latest),
 	];
 }
 

@@ -1,5 +1,6 @@
 import { passageRanker } from "../../search/best-passages";
 import type { IndexedNote } from "../../search/indexed-note";
+import { isNamedBy } from "../../search/name-match";
 import { bodyStartOf, headingOf, type Passage } from "../../search/passages";
 import type { Ranking } from "../../search/ranking";
 import { largestThatFits, sizeOf } from "../../vault/fitting";
@@ -63,7 +64,17 @@ export function recall(wiki: Wiki, query: string, budget: number): Promise<Recal
 /** A passage is worth as much for its note as for its own words. */
 function candidatesOf(ranking: Ranking): Candidate[] {
 	const rankPassages = passageRanker(ranking.concepts);
-	const hits = ranking.top(NOTES).map((hit) => ({ ...hit, passages: rankPassages(hit.note) }));
+
+	// All of a note is about what its name says, whether or not a passage repeats it.
+	const hits = ranking.top(NOTES).map(({ note, score }) => {
+		const isNamed = isNamedBy(note, ranking.concepts);
+		const passages = rankPassages(note).filter(
+			(each, place) => each.score > 0 || place === 0 || isNamed,
+		);
+
+		return { note, score, passages };
+	});
+
 	const bestNote = hits[0]?.score || 1;
 	const bestPassage = Math.max(...hits.map(({ passages }) => passages[0]?.score ?? 0)) || 1;
 

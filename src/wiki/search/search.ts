@@ -1,6 +1,6 @@
 import { passageRanker } from "../../search/best-passages";
 import { SCOPES, type Hit, type Scope } from "../../search/indexed-note";
-import { bodyStartOf, headingOf } from "../../search/passages";
+import { bodyStartOf, headingOf, lineOf } from "../../search/passages";
 import type { Ranking } from "../../search/ranking";
 import { snippetMaker, type Range } from "../../search/snippet";
 import { clip } from "../../vault/wording";
@@ -66,7 +66,7 @@ function presenter(wiki: Wiki, { concepts }: Ranking): (hit: Hit) => Promise<Sea
 			score: Math.round(score * 100) / 100,
 			heading: (passage && headingOf(text, passage)) ?? "",
 			snippet: snippet.text,
-			line: passage?.line ?? 1,
+			line: passage ? lineOf(text, passage) : 1,
 			marks: snippet.marks,
 		};
 	};

@@ -40,6 +40,13 @@ test.each([120, 400, 1_000, 100_000])("a budget of %i holds the whole result", a
 	expect(size).toBeGreaterThan(Math.min(budget, 25_000) / 2);
 });
 
+test("a passage with none of the query's words is left out, unless the query names its page", async () => {
+	const vault = wikiOf({ Otter: "A swimmer.\n\n## Diet\n\nEels." });
+
+	expect((await ask(vault, "eels")).passages.map(({ text }) => text)).toEqual(["Eels."]);
+	expect((await ask(vault, "otter")).passages).toHaveLength(2);
+});
+
 test("a page found by its name alone gives its opening", async () => {
 	const { passages } = await ask(wikiOf({ Ada: "She wrote the first program." }), "ada");
 

@@ -88,6 +88,16 @@ test("a hit has the heading, line and words of its best passage", async () => {
 	expect(hit.marks.map((range) => hit.snippet.slice(...range))).toEqual(["cluster", "honey"]);
 });
 
+test.each([
+	["**Otter**", "otter", { snippet: "Otter", marks: [[0, 5]] }],
+	["# Title\n\n## Part\nAn otter.", "otter", { heading: "Part", line: 3 }],
+	["| a | b |\n|---|---|\n| otter | c |", "otter", { snippet: "a · b otter · c" }],
+	["检查了检索", "检索", { marks: [[3, 5]] }],
+	["## See\n- [[Otter a]]\n- [[Otter b]]\n## Life\nAn otter swims.", "otter", { heading: "Life" }],
+])("the hit in %j", async (text, query, expected) => {
+	expect((await find(wikiOf({ a: text }), query, {}, PERSON)).results).toMatchObject([expected]);
+});
+
 test("each scope holds its own notes, and none holds a private one", async () => {
 	const vault = wikiOf(
 		{ a: "otter" },
