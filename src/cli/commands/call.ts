@@ -3,8 +3,10 @@ import type { Command } from "commander";
 import { blocksOf } from "../../operations/blocks";
 import { messageOf, SparksError } from "../../vault/errors";
 import { allowOption, type AllowOptions } from "../allow-option";
+import { AT_THE_TERMINAL } from "../open-vault";
 import { optionsOf } from "../options";
 import { present, printJson, warn } from "../output";
+import { answeringRepo } from "../repo-call";
 import { runTool } from "../run-tool";
 
 export function addCall(program: Command): void {
@@ -18,7 +20,8 @@ export function addCall(program: Command): void {
 			const options = optionsOf<AllowOptions>(command);
 			const input = parseArguments(json === "-" ? await readAll(process.stdin) : (json ?? "{}"));
 			const name = tool.startsWith("sparks_") ? tool : `sparks_${tool}`;
-			const [result, ...following] = blocksOf(await runTool(options, name, input));
+			const call = answeringRepo(options, () => runTool(options, name, input));
+			const [result, ...following] = blocksOf(await call(name, input, AT_THE_TERMINAL));
 
 			if (typeof result === "string") present({ markdown: result }, options.json, () => [result]);
 			else printJson(result);

@@ -7,6 +7,7 @@ import { allowOption, type AllowOptions } from "../allow-option";
 import { AT_THE_TERMINAL, openVault } from "../open-vault";
 import { commaSeparated, optionsOf, type SharedOptions } from "../options";
 import { warn } from "../output";
+import { answeringRepo } from "../repo-call";
 import { closingAfter } from "../run-tool";
 import type { VaultSession } from "../vault-session";
 
@@ -30,6 +31,7 @@ export function addServe(program: Command): void {
 
 async function serve(options: ServeOptions): Promise<void> {
 	const { serveOverStdio } = await import("../../mcp/stdio");
+	const { repoTool } = await import("../../companion/repo/repo-tool");
 	let opening: Promise<VaultSession> | undefined;
 
 	// The vault is looked for until it is found, so `sparks init` needs no restart of the agent.
@@ -48,7 +50,8 @@ async function serve(options: ServeOptions): Promise<void> {
 		serveOverStdio({
 			version,
 			input: withFinalLineFeed(process.stdin),
-			call: async (...call) => (await vault()).call(...call),
+			ownTools: [repoTool],
+			call: answeringRepo(options, async (...call) => (await vault()).call(...call)),
 			caller: (name) => callerNamed(name, options),
 			onError: (error) => warn(error.message),
 		}),

@@ -6,11 +6,14 @@ import { parseNote } from "../../markdown/parse-note";
 import { lineAt, lineCounter, lineEndingOf, withLineEndings } from "../../markdown/text";
 import { SparksError } from "../../vault/errors";
 import { isNote } from "../../vault/paths";
-import { clip } from "../../vault/wording";
+import { clip, listSome } from "../../vault/wording";
 import { findHeading } from "../pages/find-heading";
 
 const LISTED_MATCHES = 50;
 const LONGEST_NEAREST = 1_500;
+
+/** A shorter text may well be in a note by chance. */
+const TELLING_LENGTH = 12;
 
 /** Replaces literal text that the file holds exactly once, whatever the line endings of either. */
 export function replaceOnce(path: string, text: string, oldText: string, newText: string): string {
@@ -52,30 +55,32 @@ function withLastLines(text: string, addition: string): string {
 
 function noMatch(path: string, text: string, oldText: string, newText: string): SparksError {
 	const near = nearestText(text, oldText);
-	const isDone = newText.trim() !== "" && text.includes(newText) && !oldText.includes(newText);
+	const details = near && {
+		nearest: clip(text.slice(near.start, near.end), LONGEST_NEAREST),
+		line: lineAt(text, near.start),
+	};
+
+	const isDone =
+		newText.trim().length >= TELLING_LENGTH && text.includes(newText) && !oldText.includes(newText);
 
 	const sentences = [
 		`${path} does not hold old_text, so nothing was changed.`,
 		...(isDone ? ["It does hold new_text, so this edit may have been made already."] : []),
-		near ? "Copy the text exactly, as nearest gives it." : "Read it, and copy the text exactly.",
+		details
+			? `The nearest text is on line ${details.line}. Copy it exactly.`
+			: "Read it, and copy the text exactly.",
 	];
 
-	return new SparksError(
-		"not_found",
-		sentences.join(" "),
-		near && {
-			nearest: clip(text.slice(near.start, near.end), LONGEST_NEAREST),
-			line: lineAt(text, near.start),
-		},
-	);
+	return new SparksError("not_found", sentences.join(" "), details);
 }
 
 function severalMatches(path: string, text: string, places: readonly number[]): SparksError {
 	const times = places.length > LISTED_MATCHES ? `over ${LISTED_MATCHES}` : places.length;
+	const lines = places.slice(0, LISTED_MATCHES).map(lineCounter(text));
 
 	return new SparksError(
 		"ambiguous",
-		`${path} holds old_text ${times} times, so nothing was changed. Add some of the text around the one that you mean.`,
-		{ lines: places.slice(0, LISTED_MATCHES).map(lineCounter(text)) },
+		`${path} holds old_text ${times} times (lines ${listSome(lines.map(String))}), so nothing was changed. Add some of the text around the one that you mean.`,
+		{ lines },
 	);
 }

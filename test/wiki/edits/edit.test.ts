@@ -66,7 +66,7 @@ describe("old_text", () => {
 	test("that is like nothing gets no guess, and a retry is told that it may be one", async () => {
 		const failure = await refusal("Now it is new.", {
 			old_text: "zebra quilt",
-			new_text: "is new",
+			new_text: "Now it is new",
 		});
 
 		expect(failure.nearest).toBeUndefined();
