@@ -67,6 +67,7 @@ async function plan(wiki: Wiki, draft: Draft, request: FinalizeRequest): Promise
 		unfinished: { message: request.message, logHash: open.logHash, group: draft.group },
 		result: {
 			ingest_id: open.id,
+			change_id: draft.group,
 			entry_count: entries.moved.length,
 			archived_files: entries.archives.length,
 			archive_paths: firstThatFit(entries.archives, LIST_ROOM),

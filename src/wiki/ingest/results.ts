@@ -49,6 +49,8 @@ export interface PrepareResult {
 
 export interface FinalizeResult extends CommitResult {
 	readonly ingest_id: number;
+	/** The whole ingest's id in the history, by which it is reviewed and undone. */
+	readonly change_id: string;
 	/** Entries that were archived and taken out of the inbox. */
 	readonly entry_count: number;
 	/** How many day files received an entry. */
