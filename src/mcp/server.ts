@@ -6,7 +6,7 @@ import {
 	type ServerContext,
 } from "@modelcontextprotocol/server";
 import { OPERATIONS } from "../operations/catalogue";
-import { isOffered, type Caller } from "../operations/operation";
+import { isOffered, type Caller, type Operation } from "../operations/operation";
 import { clip } from "../vault/wording";
 import { getPrompt, listPrompts } from "./prompts/serve-prompts";
 import type { CallTool } from "./tool-call";
@@ -16,6 +16,8 @@ import { failureResult, successResult } from "./tool-result";
 export interface ServerOptions {
 	readonly version: string;
 	readonly call: CallTool;
+	/** Those that `call` answers besides the catalogue's. */
+	readonly ownTools?: readonly Operation[];
 	/** Given the name that the client declares, which nothing vouches for. */
 	caller(declaredName: string | undefined): Caller;
 }
@@ -33,6 +35,7 @@ const INSTRUCTIONS =
 export function createServer(options: ServerOptions): McpServer {
 	const info = { name: "sparks", title: "Sparks", version: options.version };
 	const mcp = new McpServer(info, { instructions: INSTRUCTIONS });
+	const tools = [...OPERATIONS, ...(options.ownTools ?? [])];
 	const callerOf = (context: ServerContext): Caller => options.caller(declaredName(mcp, context));
 
 	mcp.server.registerCapabilities({ tools: {}, prompts: {} });
@@ -40,11 +43,11 @@ export function createServer(options: ServerOptions): McpServer {
 	mcp.server.setRequestHandler("tools/list", (_request, context) => {
 		const caller = callerOf(context);
 
-		return { tools: OPERATIONS.filter((operation) => isOffered(operation, caller)).map(toolOf) };
+		return { tools: tools.filter((operation) => isOffered(operation, caller)).map(toolOf) };
 	});
 
 	mcp.server.setRequestHandler("tools/call", async ({ params }, context) => {
-		if (!OPERATIONS.some(({ name }) => name === params.name)) {
+		if (!tools.some(({ name }) => name === params.name)) {
 			const message = `There is no tool named ${clip(params.name)}.`;
 
 			throw new ProtocolError(ProtocolErrorCode.InvalidParams, message);
