@@ -4,10 +4,12 @@ import { attach, edit, move, remove } from "./edits";
 import { format } from "./format";
 import { abortIngest, finalizeIngest, prepareIngest } from "./ingest";
 import { lint } from "./lint";
+import { memory } from "./memory";
 import { log, read, write } from "./notes";
 import type { Operation } from "./operation";
 import { query } from "./query";
 import { recall, search } from "./search";
+import { sessions } from "./sessions";
 import { done, tasksAdd } from "./tasks";
 import { describe, init, scan, status } from "./vault";
 import { index } from "./wiki-index";
@@ -39,4 +41,6 @@ export const OPERATIONS: readonly Operation[] = [
 	index,
 	tasksAdd,
 	done,
+	memory,
+	sessions,
 ];
