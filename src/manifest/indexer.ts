@@ -8,6 +8,7 @@ import type { Manifest } from "./manifest";
 import { factsOf } from "./note-facts";
 import type { SeenTexts } from "./seen-texts";
 import type { Survey } from "./survey";
+import { withTornLinks } from "./torn-links";
 
 const READ_AHEAD_FILES = 32;
 const READ_AHEAD_BYTES = 16 * 1024 * 1024;
@@ -163,7 +164,8 @@ export class Indexer {
 			this.manifest.setContent(record, undefined);
 		} else {
 			const { metadata, provisional } = this.host.metadata.of(path, text);
-			const facts = await factsOf({ path, role, text, metadata }, layout);
+			const note = { path, role, text, metadata };
+			const facts = withTornLinks(await factsOf(note, layout), note);
 
 			this.manifest.setContent(
 				provisional ? { ...record, standing: "provisional" } : record,

@@ -4,9 +4,10 @@ import type { Profile } from "../vault/profile";
 
 /**
  * - `source`: an item of a source property that names a file, which must therefore exist;
- * - `mention`: text that cites a file if there is one by that name, and is prose otherwise.
+ * - `mention`: text that cites a file if there is one by that name, and is prose otherwise;
+ * - `torn`: a wikilink that its own pipe has cut into two cells of a table.
  */
-export type LinkKind = "link" | "embed" | "property" | "source" | "mention";
+export type LinkKind = "link" | "embed" | "property" | "source" | "mention" | "torn";
 
 /** Anything in a note that may lead to a file. */
 export interface Reference {

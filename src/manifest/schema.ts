@@ -2,7 +2,7 @@
  * Raise this whenever the tables, or what is put in them, change. A saved manifest of another
  * version is rebuilt.
  */
-export const SCHEMA_VERSION = 8;
+export const SCHEMA_VERSION = 9;
 
 /** Every column has a type, because SQLite cannot use an index across columns of unlike types. */
 export const SCHEMA = `
@@ -108,6 +108,7 @@ export const SCHEMA = `
 	CREATE INDEX links_by_resolved ON links (resolved, file);
 	CREATE INDEX links_by_route ON links (route, file) WHERE route IS NOT NULL;
 	CREATE INDEX links_with_subpaths ON links (file) WHERE subpath <> '';
+	CREATE INDEX torn_links ON links (file) WHERE kind = 'torn';
 
 	-- The web addresses that a page mentions, and the one that a source came from.
 	CREATE TABLE urls (

@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { strictProfile } from "../wiki/lint/strict-vault";
 import { commandOn } from "./in-process";
 import { page, sampleWiki } from "./sample-wiki";
 
 const ADA = "wiki/concepts/Ada.md";
 
 function wikiWith(files: Record<string, string>) {
-	const { root } = sampleWiki(files);
+	const { root } = sampleWiki({ "Sparks.md": strictProfile(), ...files });
 
 	return { ...commandOn(root), ada: () => readFileSync(join(root, ADA), "utf8") };
 }
@@ -45,6 +46,17 @@ describe("lint --fix", () => {
 
 		expect(await json("lint", "--fix", "--path", ADA, "--line", "11")).toMatchObject({ fixed: 0 });
 	});
+});
+
+it("lint prints a cause as one line, which says how to list and fix it", async () => {
+	const { sparks } = wikiWith({ [ADA]: page("Ada", "[[Babbage]]\n" + "[[Bababge]]\n".repeat(3)) });
+	const summed = (await sparks("lint")).stdout;
+	const [, id] = /^ {2}broken-links: error: 3 links .*\(--cause (\S+) \[--fix\]\)$/m.exec(summed);
+
+	expect(summed).not.toContain(`${ADA}:`);
+	expect((await sparks("lint", "--all")).stdout).toContain(`${ADA}:11: error`);
+	expect((await sparks("lint", "--cause", id)).stdout).toContain(`${ADA}:13: error`);
+	expect(await sparks("lint", "--cause", id, "--fix")).toMatchObject({ code: 0 });
 });
 
 describe("fmt", () => {

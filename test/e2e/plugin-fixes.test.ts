@@ -101,6 +101,23 @@ describe("the preview of fixes", () => {
 });
 
 describe("the lint pane", () => {
+	it("shows a cause as one folded row, with its remedy inside and one fix", async () => {
+		const obsidian = await app({ files: wikiLinking("[[Leaven]]\n\n".repeat(3)) });
+
+		await obsidian.runCommand("sparks:open-lint");
+
+		const row = await rowOf(obsidian, "3 links by a title");
+
+		expect(paneRows(obsidian)).toEqual([expect.stringMatching(/\[\[Leaven]] \| Fix \| 3$/)]);
+		row.click();
+		await rowOf(obsidian, "What to do | Obsidian follows only a file's name.");
+
+		row.find(".sparks-row-action").click();
+		await eventually(() => expect(obsidian.modal()?.textContent).toContain("fixes 3 issues"));
+		click(obsidian.modal(), "Apply");
+		await paneShows(obsidian, /All clear/);
+	});
+
 	it("offers to fix one finding, a check's, or all", async () => {
 		const obsidian = await app({
 			files: wikiLinking("[[Leaven]] a\n\n[[Leaven]] b\n\n[[Leaven]] c\n\n[[Nowhere]]"),
@@ -113,6 +130,7 @@ describe("the lint pane", () => {
 		};
 
 		await obsidian.runCommand("sparks:open-lint");
+		(await rowOf(obsidian, "3 links by a title")).click();
 		(await rowOf(obsidian, "Starter | Fix | line 13")).find(".sparks-row-action").click();
 		await offered("fixes 1 issue");
 		expect(obsidian.outside.read(STARTER)).toContain("[[Leaven]] a\n\n[[Levain|Leaven]] b");

@@ -60,6 +60,7 @@ const line = fc.oneof(
 	link.map((each) => `!${each} #tag`),
 	fc.constantFrom("# H", "One. Two. Three. ^block", "See raw/B.md.", "[t](B.md)", "More."),
 	fc.constantFrom("- `wiki/B.md`", "- [[A]]\n- [[B]]\n- [[sub/A]]\n- [[sub/B]]"),
+	fc.constant("| a |\n|---|\n| [[B|torn]] |"),
 	fc.constantFrom("> Words\n— Bob", "idea: see https://example.com/b"),
 	link.map((each) => `<!-- sparks:begin collection -->\n${each}\n<!-- sparks:end collection -->`),
 );

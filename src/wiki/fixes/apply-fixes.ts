@@ -2,6 +2,7 @@ import { retargetLinks } from "../../markdown/edits/edit-links";
 import { replaceValues, setProperties } from "../../markdown/edits/edit-properties";
 import { tryEditing } from "../../markdown/edits/property-block";
 import { repairProperties } from "../../markdown/edits/repair-properties";
+import { escapePipes } from "./escape-pipes";
 import type { AddProperties, Fix, ReplaceValue, RepairProperties, RetargetLink } from "./fix";
 import { moveSources } from "./move-sources";
 
@@ -29,6 +30,7 @@ export function applyFixes(original: string, fixes: readonly Fix[]): Fixed {
 	};
 
 	// Links go first, since they are found by lines that the other fixes shift.
+	apply("escape-pipe", escapePipes);
 	apply("retarget-link", retarget);
 	apply("move-source", moveSources);
 	apply("replace-value", replace);

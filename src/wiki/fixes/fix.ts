@@ -27,6 +27,13 @@ export interface RetargetLink {
 	readonly label?: string;
 }
 
+/** Puts a backslash before the pipe of a wikilink in a table. */
+export interface EscapePipe {
+	readonly kind: "escape-pipe";
+	readonly line: number;
+	readonly target: string;
+}
+
 /** Replaces a path in these properties, whether it is a link, stands alone or has a remark. */
 export interface MoveSource {
 	readonly kind: "move-source";
@@ -36,7 +43,8 @@ export interface MoveSource {
 }
 
 /** What a check offers, to mend a finding in the file that it is in. */
-export type Fix = RepairProperties | AddProperties | ReplaceValue | RetargetLink | MoveSource;
+export type Fix =
+	RepairProperties | AddProperties | ReplaceValue | EscapePipe | RetargetLink | MoveSource;
 
 /**
  * Each stage can bring findings of the next to light: once its YAML can be read a page shows a bad
@@ -44,7 +52,7 @@ export type Fix = RepairProperties | AddProperties | ReplaceValue | RetargetLink
  */
 export const FIX_STAGES: readonly (readonly Fix["kind"][])[] = [
 	["repair-properties"],
-	["add-properties", "replace-value"],
+	["add-properties", "replace-value", "escape-pipe"],
 	["retarget-link", "move-source"],
 ];
 

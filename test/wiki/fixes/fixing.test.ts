@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { splitFrontmatter } from "../../../src/markdown/frontmatter";
 import { propertyRuns } from "../../support/property-runs";
-import { AGENT, openVault, page, PERSON } from "../../support/test-vault";
+import { AGENT, page, PERSON } from "../../support/test-vault";
+import { strictVault } from "../lint/strict-vault";
 
 const READER = { ...AGENT, access: "read" };
 
@@ -19,14 +20,14 @@ const EDITS = [
 ];
 
 test("gives the lines that it changed, and the issues that are left", async () => {
-	const result = await openVault(FILES).call("lint", { fix: true });
+	const result = await strictVault(FILES).call("lint", { fix: true });
 
 	expect(result).toMatchObject({ fixed: 4, fixed_files: 2, edits: EDITS, issues: [], total: 0 });
 	expect(result.dry_run).toBeUndefined();
 });
 
 test("a reader may see what would be done, but not do it", async () => {
-	const vault = openVault(FILES);
+	const vault = strictVault(FILES);
 
 	expect(await vault.call("lint", { fix: true, dry_run: true }, READER)).toMatchObject({
 		dry_run: true,
@@ -45,18 +46,18 @@ test.each([
 	[{ check: "broken-links", path: "A", line: 14 }, [2]],
 	[{ path: "A", line: 13 }, []],
 ])("%j narrows what is fixed", async (filter, indexes) => {
-	const { edits } = await openVault(FILES).call("lint", { ...filter, fix: true });
+	const { edits } = await strictVault(FILES).call("lint", { ...filter, fix: true });
 
 	expect(edits).toEqual(indexes.map((index) => EDITS[index]));
 });
 
 test.each([{ line: 3 }, { line: 3, path: "wiki" }])("%j names no one line", async (filter) => {
-	expect(await openVault(FILES).fail("lint", filter)).toMatchObject({ code: "invalid_input" });
+	expect(await strictVault(FILES).fail("lint", filter)).toMatchObject({ code: "invalid_input" });
 });
 
 describe("what one fix brings to light", () => {
 	test("is fixed in the same change", async () => {
-		const vault = openVault({
+		const vault = strictVault({
 			"wiki/A.md": page("A", "[[Dune: Part Two]]"),
 			"wiki/dune.md": page("Dune: Part Two", "[[A]]", { maturity: "Seed" }),
 		});
@@ -69,7 +70,7 @@ describe("what one fix brings to light", () => {
 	});
 
 	test("can show that a link is ambiguous after all", async () => {
-		const vault = openVault({ ...FILES, "wiki/C.md": page("C: D", "", { aliases: "[Nick]" }) });
+		const vault = strictVault({ ...FILES, "wiki/C.md": page("C: D", "", { aliases: "[Nick]" }) });
 
 		await vault.call("lint", { fix: true });
 		expect(vault.disk.text("wiki/A.md")).toContain("[[Nick]]\nText.\n[[Nick]]");
@@ -78,7 +79,7 @@ describe("what one fix brings to light", () => {
 
 describe("the change", () => {
 	test("is all or nothing", async () => {
-		const vault = openVault(FILES);
+		const vault = strictVault(FILES);
 
 		vault.host.beforeWrite = (path) => {
 			if (path === "wiki/concepts/B.md") throw new Error("No room");
@@ -89,7 +90,7 @@ describe("the change", () => {
 	});
 
 	test("keeps what is typed while it is written", async () => {
-		const vault = openVault(FILES);
+		const vault = strictVault(FILES);
 		const typed = page("Bee", "[[A]]", { type: "entity", aliases: "[Nick]" });
 
 		vault.host.beforeWrite = (path) => {
@@ -104,7 +105,7 @@ describe("the change", () => {
 	});
 
 	test("is planned on the text, even if the manifest has missed an edit", async () => {
-		const vault = openVault({ "wiki/A.md": page("   ") });
+		const vault = strictVault({ "wiki/A.md": page("   ") });
 
 		vault.disk.clock.advance(60_000);
 		await vault.issues();
@@ -117,7 +118,7 @@ describe("the change", () => {
 
 describe("a stale page stays stale", () => {
 	async function stale() {
-		const vault = openVault({
+		const vault = strictVault({
 			"raw/talk.md": "It rose 5%.",
 			"wiki/A.md": page("A", "", { type: "Concept", sources: "raw/talk.md" }),
 		});
@@ -155,7 +156,7 @@ describe("a stale page stays stale", () => {
 
 test("an agent gets the true count of many fixes, and as many edits as fit", async () => {
 	const body = `[[Nick]] ${"long ".repeat(5_000)}\n${"[[Nick]] [[Gone]]\n".repeat(2_000)}`;
-	const result = await openVault({ ...FILES, "wiki/A.md": page("A", body) }).call("lint", {
+	const result = await strictVault({ ...FILES, "wiki/A.md": page("A", body) }).call("lint", {
 		fix: true,
 	});
 
@@ -201,7 +202,7 @@ test("on any wiki, prose stays, a dry run tells the truth, and a second run writ
 			const files = Object.fromEntries(
 				pages.map((text, index) => [`wiki/concepts/p${index}.md`, text]),
 			);
-			const vault = openVault({ ...files, "inbox.md": "", "raw/old/talk.md": "A talk." });
+			const vault = strictVault({ ...files, "inbox.md": "", "raw/old/talk.md": "A talk." });
 
 			const { edits } = await vault.call(tool, { fix: true, dry_run: true }, PERSON);
 
@@ -213,7 +214,7 @@ test("on any wiki, prose stays, a dry run tells the truth, and a second run writ
 				expect(asRead(after[path])).toBe(asRead(text));
 
 			expect(await vault.call(tool, { fix: true })).toMatchObject({ fixed: 0, fixed_files: 0 });
-			expect(await vault.issues()).toEqual(await openVault(after).issues());
+			expect(await vault.issues()).toEqual(await strictVault(after).issues());
 		},
 	);
 

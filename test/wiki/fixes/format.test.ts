@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { AGENT, openVault, page } from "../../support/test-vault";
+import { AGENT, page } from "../../support/test-vault";
+import { strictVault } from "../lint/strict-vault";
 
 const FILES = {
 	"wiki/entities/A.md": page("Ada", "[[Bee]]", { type: "Entity", maturity: null, tags: '"#x"' }),
@@ -10,7 +11,7 @@ const FILES = {
 };
 
 test("checks the properties of pages, and nothing else", async () => {
-	const vault = openVault(FILES);
+	const vault = strictVault(FILES);
 
 	expect(await vault.call("fmt")).toEqual({
 		checked: 2,
@@ -31,11 +32,11 @@ test.each([
 	["B.md", 1],
 	["raw/*.md", 0],
 ])("the glob %s takes %i pages", async (glob, checked) => {
-	expect(await openVault(FILES).call("fmt", { glob })).toMatchObject({ checked });
+	expect(await strictVault(FILES).call("fmt", { glob })).toMatchObject({ checked });
 });
 
 test("with fix, it mends and tidies properties, and leaves the body", async () => {
-	const vault = openVault(FILES);
+	const vault = strictVault(FILES);
 
 	expect(await vault.call("fmt", { fix: true })).toMatchObject({
 		fixed: 3,
@@ -51,13 +52,13 @@ test("with fix, it mends and tidies properties, and leaves the body", async () =
 });
 
 test("fixes only within the glob", async () => {
-	const { edits } = await openVault(FILES).call("fmt", { glob: "wiki/concepts/*", fix: true });
+	const { edits } = await strictVault(FILES).call("fmt", { glob: "wiki/concepts/*", fix: true });
 
 	expect(edits).toMatchObject([{ path: "wiki/concepts/B.md", after: "aliases: [Nick] # why" }]);
 });
 
 test("passes over a page that is not UTF-8, and reports it", async () => {
-	const vault = openVault({
+	const vault = strictVault({
 		...FILES,
 		"wiki/C.md": Buffer.from(page("Café", "", { tags: "a" }), "latin1"),
 	});
@@ -69,7 +70,7 @@ test("passes over a page that is not UTF-8, and reports it", async () => {
 });
 
 test("refuses a reader's fix, and a glob that leaves the vault", async () => {
-	const vault = openVault(FILES);
+	const vault = strictVault(FILES);
 
 	expect(await vault.fail("fmt", { fix: true }, { ...AGENT, access: "read" })).toMatchObject({
 		code: "forbidden",

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { openVault, page, PERSON } from "../../support/test-vault";
+import { page, PERSON } from "../../support/test-vault";
+import { strictProfile, strictVault } from "../lint/strict-vault";
 
 const OTHERS = {
 	"wiki/entities/B.md": page("Bee", "", { aliases: "[Nick, Twin]" }),
@@ -14,7 +15,7 @@ const OTHERS = {
 
 /** A page after `fix`. It also holds lint to its word: what is `fixable` is fixed, and only that. */
 async function fixed(text: string, path = "wiki/A.md", profile = "") {
-	const vault = openVault({ ...OTHERS, "Sparks.md": `---\n${profile}\n---\n`, [path]: text });
+	const vault = strictVault({ ...OTHERS, "Sparks.md": strictProfile(profile), [path]: text });
 	const offered = (await vault.issues()).filter(({ fixable }) => fixable);
 	const result = await vault.call("lint", { fix: true }, PERSON);
 
@@ -71,7 +72,9 @@ describe("a link by title or alias", () => {
 	});
 
 	test("that is ambiguous is reported with the pages that it may mean", async () => {
-		const [issue] = await openVault({ ...OTHERS, "wiki/A.md": "[[Twin]]" }).issues("broken-links");
+		const [issue] = await strictVault({ ...OTHERS, "wiki/A.md": "[[Twin]]" }).issues(
+			"broken-links",
+		);
 
 		expect(issue.message).toContain("wiki/entities/B.md, wiki/entities/Node.js.md");
 	});

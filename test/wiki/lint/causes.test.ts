@@ -175,3 +175,18 @@ test("an agent's first page sums up the many, shows the few, and leads to every 
 
 	expect(issues).toEqual((await vault.call("lint", {}, PERSON)).issues);
 });
+
+test("links that a table tears are one cause, hide no page, and are made whole", async () => {
+	const table = (pipe: string) =>
+		`| a | b |\r\n|---|---|\r\n| [[p0${pipe}x]] | [[p1#Part${pipe}y]] |\r\n| [[p2${pipe}z]] | [[p2\\|z]] |` +
+		"\n\n[[A|Not in a table]]\n\n```\n| [[p0|x]] |\n|---|\n```";
+
+	const vault = await newWiki({
+		...many(3, (n) => [`wiki/p${n}.md`, page(`p${n}`, "[[A]]\n\n## Part")]),
+		"wiki/A.md": page("A", table("|")),
+	});
+
+	expect(await vault.call("lint")).toMatchObject({ total: 3, causes: [{ id: "table-pipes" }] });
+	expect(await vault.call("lint", { fix: true })).toMatchObject({ fixed: 3, total: 0 });
+	expect(vault.disk.text("wiki/A.md")).toBe(page("A", table("\\|")));
+});

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { newWiki, openVault, page } from "../../support/test-vault";
+import { newWiki, page } from "../../support/test-vault";
+import { strictProfile, strictVault } from "./strict-vault";
 
 /** What lint says of a page that another links to. */
 async function issuesOf(content: string | Uint8Array, profile = "") {
-	const vault = openVault({
-		"Sparks.md": `---\n${profile}\n---\n`,
+	const vault = strictVault({
+		"Sparks.md": strictProfile(profile),
 		"wiki/A.md": content,
 		"wiki/B.md": page("B", "[[A]]", { aliases: "[Bee]" }),
 	});
@@ -14,7 +15,7 @@ async function issuesOf(content: string | Uint8Array, profile = "") {
 
 describe("properties", () => {
 	test("broken YAML is one issue, and the page can still be linked to", async () => {
-		const vault = openVault({
+		const vault = strictVault({
 			"wiki/A.md": page("A", "[[Dune]]"),
 			"wiki/Dune.md": page("Dune: Part Two", "[[A]]"),
 		});
@@ -78,12 +79,12 @@ describe("properties", () => {
 test.each([
 	["猫が好きです。犬も好きです。鳥は飛びます。魚は泳ぎます。", 0],
 	["यह एक है। यह दो है। यह तीन है। यह चार है।", 0],
-	["word ".repeat(60), 0],
-	["word ".repeat(59), 1],
+	["word ".repeat(40), 0],
+	["word ".repeat(39), 1],
 	["TBD...", 1],
 	["# One\n## Two\n## Three\n<!-- One. Two. Three. -->", 1],
 ])("thin-pages on %j finds %i", async (text, found) => {
-	expect(await openVault({ "wiki/A.md": text }).issues("thin-pages")).toHaveLength(found);
+	expect(await strictVault({ "wiki/A.md": text }).issues("thin-pages")).toHaveLength(found);
 });
 
 test.each([
@@ -99,7 +100,7 @@ test.each([
 });
 
 test("an edit to one page settles a duplicate alias for both", async () => {
-	const vault = openVault({
+	const vault = strictVault({
 		"wiki/A.md": page("A", "", { aliases: "[Al]" }),
 		"wiki/B.md": page("B", "", { aliases: "[Al]" }),
 	});
@@ -119,7 +120,7 @@ describe("filters", () => {
 	test.each(["wiki/sub", "wiki/sub/", "Wiki/Sub", "wiki/sub/B.md", "[[b]]"])(
 		"the path %s narrows the issues but not the counts",
 		async (path) => {
-			expect(await openVault(files).call("lint", { path, check: "broken-links" })).toMatchObject({
+			expect(await strictVault(files).call("lint", { path, check: "broken-links" })).toMatchObject({
 				issues: [{ target: "y" }],
 				total: 1,
 				counts: { "broken-links": 2, "dead-sources": 0 },
@@ -132,7 +133,7 @@ describe("filters", () => {
 		[{ path: "wiki/Nothing.md" }, "not_found", "no file"],
 		[{ path: "Private.md" }, "forbidden", "readable"],
 	])("%j is refused", async (input, code, words) => {
-		expect(await openVault(files).fail("lint", input)).toMatchObject({
+		expect(await strictVault(files).fail("lint", input)).toMatchObject({
 			code,
 			error: expect.stringContaining(words),
 		});

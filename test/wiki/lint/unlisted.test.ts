@@ -99,3 +99,10 @@ describe("unused-sources", () => {
 		expect(await vault.issues("unused-sources")).toEqual([]);
 	});
 });
+
+test("a front page needs no link to it and no sources, unless it is only named like one", async () => {
+	const text = page("Overview", "", { sources: null, maturity: null });
+	const vault = await newWiki({ "wiki/overview.md": text, "wiki/rust/overview.md": text });
+
+	expect(pathsOf(await vault.issues())).toEqual(Array(3).fill("wiki/rust/overview.md"));
+});

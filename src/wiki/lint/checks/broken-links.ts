@@ -1,8 +1,16 @@
 import { clip } from "../../../vault/wording";
 import type { Check, Finding, LintContext } from "../check";
-import { causeId, folderChange } from "../grouping";
+import { causeId, folderChange, type Grouping } from "../grouping";
+import { followMove } from "../habits/moved-folders";
 import { LinkRemedies, retarget } from "../link-remedies";
 import { CHECKED_LINKS, type LinkRow, writtenLink } from "../link-rows";
+
+const TORN: Grouping = {
+	id: causeId("table-pipes"),
+	noun: "link",
+	summary: "that a table cuts in two",
+	remedy: "In a table, a link's | must be written \\|. The fix adds the backslash.",
+};
 
 export const brokenLinks: Check = {
 	name: "broken-links",
@@ -10,7 +18,11 @@ export const brokenLinks: Check = {
 	summary: "a link or embed that Obsidian cannot open (a title or an alias is not a file name)",
 	severity: "error",
 
-	find: async (context) => [...(await unresolved(context)), ...underPrefixes(context)],
+	find: async (context) => [
+		...(await unresolved(context)),
+		...underPrefixes(context),
+		...torn(context),
+	],
 };
 
 async function unresolved(context: LintContext): Promise<Finding[]> {
@@ -70,6 +82,31 @@ function underPrefixes(context: LintContext): Finding[] {
 			},
 		};
 	});
+}
+
+function torn(context: LintContext): Finding[] {
+	const { db, files, habits } = context;
+
+	return db
+		.rows<LinkRow>(
+			`SELECT links.file, line, kind, target FROM links INDEXED BY torn_links
+			CROSS JOIN linted ON linted.id = links.file WHERE kind = 'torn' AND role <> 'generated'`,
+		)
+		.map((row) => {
+			const { file, line, target } = row;
+			const { from } = writtenLink(row, context);
+
+			return {
+				file,
+				line,
+				message: `link cut in two by its table: [[${clip(target)}|…]]. Write \\| for the | in it.`,
+				target,
+				candidates: [],
+				meant: followMove(target, from, habits.movedFolders, files),
+				fix: { kind: "escape-pipe", line, target },
+				cause: TORN,
+			};
+		});
 }
 
 function notFound(target: string): string {

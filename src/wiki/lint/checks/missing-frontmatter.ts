@@ -2,6 +2,7 @@ import { type Profile, PROFILE_PATH } from "../../../vault/profile";
 import type { Fix } from "../../fixes/fix";
 import type { Check, Finding, LintContext } from "../check";
 import { evidentValue } from "../evident-values";
+import { isFrontPage } from "../front-pages";
 import { causeId, type Grouping } from "../grouping";
 
 const NO_PROPERTIES: Grouping = {
@@ -45,6 +46,7 @@ export const missingFrontmatter: Check = {
 
 		const bare = suspects
 			.filter(({ state }) => state === "missing" || state === "empty")
+			.filter(({ file, cause }) => cause !== null || !isFrontPage(file, context))
 			.map(({ file, cause }): Finding => ({
 				file,
 				line: 1,
@@ -64,6 +66,10 @@ function pagesWithout(key: string, among: readonly number[], context: LintContex
 	const keys = spellingsOf(key, layout.profile);
 	const isSources = layout.profile.source_keys.includes(key);
 
+	// What other properties say of a subject, a page about the wiki itself has no use for.
+	const { title_keys, updated_keys } = layout.profile;
+	const suitsAny = ["type", "created", ...title_keys, ...updated_keys].includes(key);
+
 	// A collection gathers pages and captures, and rests on no source of its own.
 	const pages = db.rows<{ file: number; line: number | null }>(
 		`SELECT file, (SELECT line FROM properties WHERE file = notes.file AND key = ?3) AS line
@@ -73,7 +79,7 @@ function pagesWithout(key: string, among: readonly number[], context: LintContex
 			WHERE file = notes.file AND properties.key IN (${keys.map((_, index) => `?${index + 3}`).join()})
 			AND properties.value IS NOT NULL
 		)`,
-		JSON.stringify(among),
+		JSON.stringify(among.filter((file) => suitsAny || !isFrontPage(file, context))),
 		Number(isSources),
 		...keys,
 	);

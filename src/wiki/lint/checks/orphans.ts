@@ -1,4 +1,5 @@
 import type { Check } from "../check";
+import { isFrontPage } from "../front-pages";
 
 /** An index, a log or a collection lists every page, so a link from one of those proves nothing. */
 export const orphans: Check = {
@@ -8,8 +9,8 @@ export const orphans: Check = {
 	severity: "info",
 	wantsLinkFrom: "page",
 
-	find: ({ db }) =>
-		db
+	find: (context) =>
+		context.db
 			.values<number>(
 				`SELECT id FROM linted WHERE role = 'page' AND NOT EXISTS (
 					SELECT 1 FROM links
@@ -18,6 +19,7 @@ export const orphans: Check = {
 					WHERE links.resolved = linted.id AND links.file <> linted.id
 				)`,
 			)
+			.filter((file) => !isFrontPage(file, context))
 			.map((file) => ({
 				file,
 				line: 1,

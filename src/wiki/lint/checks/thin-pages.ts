@@ -6,7 +6,7 @@ import { causeId, type Grouping } from "../grouping";
 const FEWEST_STATEMENTS = 3;
 
 /** Some pages say a great deal in one or two long sentences, as a statute does. */
-const ENOUGH_WORDS = 60;
+const ENOUGH_WORDS = 40;
 
 export const thinPages: Check = {
 	name: "thin-pages",

@@ -1,6 +1,7 @@
 import { fileKey } from "../../../vault/link-resolver";
 import { folderOf } from "../../../vault/paths";
 import type { Check } from "../check";
+import { isFrontPage } from "../front-pages";
 import { causeId, type Grouping } from "../grouping";
 
 const UNINDEXED: Grouping = {
@@ -18,7 +19,10 @@ export const unindexedPages: Check = {
 	severity: "info",
 	wantsLinkFrom: "index",
 
-	find({ db, files, habits: { index } }) {
+	find(context) {
+		const { db, files } = context;
+		const { index } = context.habits;
+
 		if (!index) return [];
 
 		const asCode = new Set(index.listedAsCode);
@@ -35,6 +39,7 @@ export const unindexedPages: Check = {
 
 				return !index.foldersLeftOut.includes(folderOf(path)) && !asCode.has(fileKey(path));
 			})
+			.filter((file) => !isFrontPage(file, context))
 			.map((file) => ({
 				file,
 				line: 1,
