@@ -47,6 +47,11 @@ export class LinkTable {
 		return this.resolve(target, from) ?? this.#resolveUnprefixed(target, from);
 	}
 
+	/** As `meantBy`, for a citation that may be a bare path or name. */
+	citedBy(target: string, from: string, plain: boolean): FileRecord | undefined {
+		return (plain ? this.#resolvePlain(target, from) : undefined) ?? this.meantBy(target, from);
+	}
+
 	insert(file: FileRecord, references: readonly Reference[]): void {
 		references.forEach(({ kind, line, target, subpath, plain }, position) => {
 			const { resolved, route } = this.#follow(target, file.path, plain);

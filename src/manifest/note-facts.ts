@@ -13,6 +13,7 @@ import { stemOf } from "../vault/paths";
 import type { Profile } from "../vault/profile";
 import { whyPropertiesAreUnread } from "../vault/unread-properties";
 import { itemsOf, ORIGIN_KEYS, type FedItem } from "./items";
+import { permalinkKey, quotationsOf, type PageQuotation } from "./quotations";
 import { linkReference, pathMentions, sourceReferences, type Reference } from "./references";
 
 const USUAL_KEYS = ["type", "tags", "aliases", "created"];
@@ -50,6 +51,7 @@ export interface NoteFacts {
 	readonly urlKeys: readonly string[];
 	readonly captures: readonly { readonly id: string | null; readonly hash: string }[];
 	readonly items: readonly FedItem[];
+	readonly quotations: readonly PageQuotation[];
 	readonly ledger: readonly LedgerLine[];
 }
 
@@ -90,6 +92,7 @@ export async function factsOf(whole: Note, layout: Layout): Promise<NoteFacts> {
 		urlKeys: generated ? [] : urlKeysOf(note, properties),
 		captures: role === "archive" ? await capturesOf(text) : [],
 		items: generated ? [] : itemsOf(note, properties, layout),
+		quotations: role === "page" && !generated ? quotationsOf(text, profile) : [],
 		ledger: role === "ledger" ? readLedger(text) : [],
 	};
 }
@@ -212,8 +215,12 @@ function urlKeysOf({ role, text }: Note, properties: readonly PropertyItem[]): s
 	if (role !== "page" && role !== "source") return [];
 
 	const holder = role === "page" ? text : valuesOf(properties, ORIGIN_KEYS).join("\n");
+	const permalinks = role === "source" ? valuesOf(properties, ["url", "permalink"]) : [];
 
-	return findUrls(holder).map(({ url }) => urlKey(url));
+	return [
+		...findUrls(holder).map(({ url }) => urlKey(url)),
+		...permalinks.flatMap((path) => permalinkKey(path) ?? []),
+	];
 }
 
 function capturesOf(text: string): Promise<NoteFacts["captures"]> {

@@ -1,6 +1,7 @@
 import { fold } from "../vault/paths";
 import type { Database } from "./database";
 import type { NoteFacts } from "./note-facts";
+import { insertQuotations } from "./quotations";
 import { NOTE_TABLES } from "./schema";
 
 export function deleteNoteRows(db: Database, file: number): void {
@@ -65,6 +66,7 @@ export function insertNoteRows(db: Database, file: number, facts: NoteFacts): vo
 		);
 	});
 
+	insertQuotations(db, file, facts.quotations);
 	insertLedgerRows(db, file, facts);
 }
 

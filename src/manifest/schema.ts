@@ -2,7 +2,7 @@
  * Raise this whenever the tables, or what is put in them, change. A saved manifest of another
  * version is rebuilt.
  */
-export const SCHEMA_VERSION = 9;
+export const SCHEMA_VERSION = 10;
 
 /** Every column has a type, because SQLite cannot use an index across columns of unlike types. */
 export const SCHEMA = `
@@ -142,6 +142,24 @@ export const SCHEMA = `
 	CREATE INDEX items_by_file ON items (file);
 	CREATE INDEX items_by_kind ON items (kind, feed);
 
+	-- The words that a page quotes. Their line and citations are in the details, as JSON.
+	CREATE TABLE quotations (
+		file INTEGER NOT NULL,
+		position INTEGER NOT NULL,
+		text TEXT NOT NULL,
+		details TEXT NOT NULL,
+		PRIMARY KEY (file, position)
+	) WITHOUT ROWID;
+
+	-- What came of looking for a quotation in a text, which is named by its hash. Lint fills it.
+	CREATE TABLE comparisons (
+		id INTEGER PRIMARY KEY AUTOINCREMENT,
+		source TEXT NOT NULL,
+		quotation TEXT NOT NULL,
+		outcome TEXT NOT NULL,
+		UNIQUE (source, quotation)
+	);
+
 	CREATE TABLE ledger (
 		file INTEGER NOT NULL,
 		line INTEGER NOT NULL,
@@ -180,5 +198,6 @@ export const NOTE_TABLES = [
 	"urls",
 	"captures",
 	"items",
+	"quotations",
 	"ledger",
 ] as const;

@@ -4,6 +4,7 @@ import { fixIssues } from "../wiki/fixes/fix-issues";
 import { foremostCauses } from "../wiki/lint/causes";
 import type { Cause, LintResult } from "../wiki/lint/issue";
 import { lintWiki, scopeOf } from "../wiki/lint/lint";
+import { readWaitingSources } from "../wiki/quotes/waiting-sources";
 import { paging, positiveInteger, shortText } from "./fields";
 import { largeCausesLast, withIssuePage } from "./issue-pages";
 import { defineOperation } from "./operation";
@@ -38,6 +39,7 @@ export const lint = defineOperation({
 		const request = { client: caller.name, action: "fix", scope, dryRun };
 		const report = fix || dryRun ? await fixIssues(wiki, request) : undefined;
 
+		const sourcesToRead = await readWaitingSources(wiki);
 		const { issues, causes, wanted, counts } = await lintWiki(wiki, scope);
 		const { bounded } = caller;
 
@@ -48,6 +50,7 @@ export const lint = defineOperation({
 			wanted_pages_total: wanted.length,
 			counts,
 			still_indexing: wiki.host.metadata.pending() || undefined,
+			sources_to_read: sourcesToRead || undefined,
 		};
 
 		const order = largeCausesLast(issues, causes);

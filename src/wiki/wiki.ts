@@ -8,6 +8,7 @@ import type { Profile } from "../vault/profile";
 import { Committer } from "./git/committer";
 import { IngestStore } from "./ingest/store";
 import { Linter } from "./lint/linter";
+import { QuoteChecker } from "./quotes/quote-checker";
 
 /** The parts of a running engine, which every operation is handed. */
 export class Wiki {
@@ -15,6 +16,7 @@ export class Wiki {
 	readonly writer: Writer;
 	readonly committer: Committer;
 	readonly ingests: IngestStore;
+	readonly quotes: QuoteChecker;
 	readonly linter: Linter;
 	readonly search: SearchIndex;
 
@@ -26,7 +28,8 @@ export class Wiki {
 	) {
 		this.manifest = tracker.manifest;
 		this.ingests = new IngestStore(host);
-		this.linter = new Linter(host.clock, tracker, this.ingests);
+		this.quotes = new QuoteChecker(host, tracker, this.ingests);
+		this.linter = new Linter(host.clock, tracker, this.ingests, this.quotes);
 		this.search = new SearchIndex(host, tracker);
 
 		this.writer = new Writer(

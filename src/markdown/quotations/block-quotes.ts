@@ -1,4 +1,4 @@
-import { introducesSpeech, isSchematic } from "./cues";
+import { introducesSpeech, isSchematic, reportsSpeech } from "./cues";
 import { footnotesInside } from "./inline-quotes";
 import { markedSpans } from "./marks";
 import type { Passage } from "./passages";
@@ -9,6 +9,8 @@ import { isAttribution, masked, type MaskedPassage } from "./surroundings";
 
 /** What may stand before the opening mark: emphasis, or the name of a speaker. */
 const BEFORE_MARK = /^[\s*_]*(?:[^\n:："“„«]{1,60}[:：][\s*_]*)?$/;
+
+const GOES_ON = /^[*_,]* ?[\p{Ll}\p{Lo}]/u;
 
 /** Where an attribution may start in the last line of a quotation that has no marks. */
 const AFTER_SENTENCE =
@@ -106,12 +108,21 @@ function markedQuotes(passage: MaskedPassage): Sighting[] {
 	const [first] = spans;
 	if (!first || !BEFORE_MARK.test(mask.slice(0, first.start))) return [];
 
-	const quoted = spans.filter(
-		({ start }) =>
-			start === first.start ||
-			BEFORE_MARK.test(lineBefore(start)) ||
-			introducesSpeech(lineBefore(start)),
-	);
+	// The block only happens to open with a term in marks.
+	const rest = mask.slice(first.end, first.end + LONGEST_LABEL);
+	if (GOES_ON.test(rest) && !reportsSpeech(rest)) return [];
+
+	const quoted = spans.filter(({ start }, index) => {
+		const before = lineBefore(start);
+		const between = mask.slice(spans[index - 1]?.end, start);
+
+		return (
+			index === 0 ||
+			BEFORE_MARK.test(before) ||
+			introducesSpeech(before) ||
+			!/[\p{L}—–-]/u.test(between)
+		);
+	});
 
 	return quoted.map((span, index) => ({
 		text: text.slice(span.start + 1, span.end - 1),
@@ -138,7 +149,7 @@ function unmarkedQuote(passage: MaskedPassage, attribution: string, frame: Frame
 
 	const isRemark =
 		REMARK.test(words) ||
-		isSchematic(words) ||
+		isSchematic(mask) ||
 		wordsOf(words).length < LEAST_UNPRESENTED_WORDS ||
 		(rest.trim() === "" && (frame.opensPage || /[\ue000\ue002]/.test(mask)));
 

@@ -1,3 +1,4 @@
+import { maskOf } from "./mask";
 import { wordsOf } from "./scripts";
 
 /** Any of these as a whole word. `\b` knows only ASCII. */
@@ -19,13 +20,17 @@ const SPEECH_WORD = anyWord(
 
 /** These are parts of many other words, so they count only with a colon or a comma after them. */
 const UNSPACED_SPEECH =
-	"(?:说|說|写道|寫道|指出|表示|认为|認為|提到|强调|強調|原文|原话|引用|称)[:：，]|说$|写道$";
+	"(?:说|說|写道|寫道|指出|表示|认为|認為|提到|强调|強調|原文|原话|引用|称)[:：，][*_]*$|(?:说|写道)$";
 
 const SPEECH = new RegExp(`${SPEECH_WORD}|${UNSPACED_SPEECH}`, "iu");
 const SPEECH_AFTER = /^[\s*_,]*(?:と(?:述べ|言|書|語)|(?:[—–] )?(?:\S{1,30} ){0,3}\S{1,30})/;
 
-/** How many words may stand between the cue and the opening mark. */
-const CUE_REACH = 7;
+/** Among how many words before the opening mark the cue stands, with a colon or comma and without. */
+const ANNOUNCING_REACH = 8;
+const RUNNING_REACH = 4;
+
+/** What follows an article is a term, whoever uses it. */
+const ARTICLE = /(?:^|\s)(?:an?|the|eine?[nmr]?|une?)$/i;
 
 const KIND_OF_NAME = anyWord(
 	`titled entitled called named dubbed known\\sas book essay article paper post talk chapter section
@@ -50,21 +55,20 @@ const SMALL_WORD = /^(?:\p{Ll}{1,3}|from|with|into|over|through|about|between|ve
 
 /** Whether these words say that someone said or wrote what comes next. */
 export function introducesSpeech(before: string): boolean {
-	const words = before.slice(-200).trim().split(/\s+/);
-
 	// A cue before another quotation belongs to that one.
-	return SPEECH.test(
-		words
-			.slice(-CUE_REACH)
-			.join(" ")
+	const own =
+		maskOf(before.slice(-400))
 			.split(/["”»」]/)
-			.at(-1) ?? "",
-	);
+			.at(-1)
+			?.trim() ?? "";
+	const reach = /[:,：，][\s*_]{0,8}$/.test(own) ? ANNOUNCING_REACH : RUNNING_REACH;
+
+	return !ARTICLE.test(own) && SPEECH.test(own.split(/\s+/).slice(-reach).join(" "));
 }
 
 /** As in `"…," she said`. */
 export function reportsSpeech(after: string): boolean {
-	const clause = SPEECH_AFTER.exec(after.slice(0, 100))?.[0] ?? "";
+	const clause = SPEECH_AFTER.exec(maskOf(after.slice(0, 400)))?.[0] ?? "";
 
 	return clause.includes("と") || SPEECH.test(clause.split(/["“„«.;]/, 1)[0] ?? "");
 }

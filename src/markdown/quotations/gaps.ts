@@ -1,7 +1,7 @@
 import { isUnspaced } from "./scripts";
 
 const IGNORED = /["'`‘’‚‛“”„‟«»‹›「」『』〝〞´*_\\]/g;
-const DASHES = /[-‐‑‒–—―−⸺]+/g;
+const DASHES = /[-‐‑‒–—―−⸺•]+/g;
 const FULL_WIDTH = /[\uff01-\uff5e…]/g;
 const APOSTROPHE = /^['’‘´`]$/;
 const HYPHEN = /^[-‐‑]$/;
@@ -9,15 +9,23 @@ const HYPHEN = /^[-‐‑]$/;
 /** Some extractors keep the line break after the hyphen, and others make it a space. */
 const HYPHENATION = /^[-‐‑]\s+$/;
 
-/** What a source has among its words that a person who quotes it leaves out. */
-const ASIDES = [
-	// A page or sentence number, a subtitle's times, or a rule, on a line of its own.
-	/\n[^\n]*(?=\n)/g,
-	// The marker of a list's item.
-	/\n[ \t]*(?:-|\(?\d{1,3}[.)])(?=\s)/g,
-	// A reference to a note.
-	/\\?\[\d[\d\s,–-]{0,20}\\?\]|[⁰¹²³⁴-⁹]+/g,
-];
+/** What a source has among its words that a person who quotes it may leave out. */
+const ASIDE = new RegExp(
+	[
+		// A page or sentence number, a subtitle's times, or a rule, on a line of its own.
+		/\n[ \t]*\S[^\n]*(?=\n)/,
+		// The marker of a list's item.
+		/\n[ \t]*(?:-|\(?\d{1,3}[.)])(?=\s)/,
+		// A reference to a note.
+		/\\?\[\d[\d\s,–-]{0,20}\\?\]|\^\d+|[⁰¹²³⁴-⁹]+/,
+	]
+		.map(({ source }) => source)
+		.join("|"),
+	"g",
+);
+
+/** Of more asides in one gap, either all are left out or none is. */
+const MOST_ASIDES = 5;
 
 const HAN_NUMERAL = /[〇零一二两三四五六七八九十百千万亿]/;
 const HAN_NEGATION = /[不没沒未非无無]/;
@@ -99,14 +107,17 @@ function joins(text: string, first: string, second: string): boolean {
 	return text.includes(`${first}${second}`.slice(Math.max(0, first.length - 2), first.length + 2));
 }
 
+/** The gap with and without each of its asides. */
 function readingsOf(gap: string): string[] {
-	let readings = [gap];
+	const asides = gap.match(ASIDE)?.length ?? 0;
 
-	for (const aside of ASIDES) {
-		readings = [...new Set(readings.flatMap((text) => [text, text.replace(aside, "\n")]))];
-	}
+	if (asides > MOST_ASIDES) return [gap, gap.replace(ASIDE, " ")];
 
-	return readings;
+	return Array.from({ length: 2 ** asides }, (_, leftOut) => {
+		let position = 0;
+
+		return gap.replace(ASIDE, (aside) => ((leftOut >> position++) & 1 ? " " : aside));
+	});
 }
 
 /** A gap with no signs still tells "a part" from "apart", and "we'll" from "well". */

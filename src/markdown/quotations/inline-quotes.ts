@@ -22,6 +22,9 @@ const CLAUSE_WORDS = 5;
 const SENTENCE_WORDS = 8;
 const LONG_WORDS = 12;
 
+/** A word and a number, as in "rose 5%" and unlike "Apollo 11". */
+const FIGURE = /^(?=.*\p{L})(?=.*\d)(?:\P{Lu}*$|.*%)/u;
+
 const SENTENCE_SIGN = /^[\s*_]*\p{Lu}|[.!?。！？][\s*_]*$/u;
 const NAME_AFTER_DASH = /^[\s*_]*(?:[—–―]|--)\s*[*_]*[\p{Lu}[]/u;
 
@@ -40,15 +43,16 @@ function sightingOf(passage: MaskedPassage, span: Marked): Sighting | undefined 
 	const plain = plainText(text);
 	const words = wordsOf(plain).length;
 
-	if (words < (/\d/.test(plain) ? LEAST_WORDS - 1 : LEAST_WORDS)) return undefined;
+	if (words < LEAST_WORDS && !FIGURE.test(plain)) return undefined;
 
 	// A link or code with marks around it is the name of something.
-	if (!/\p{L}/u.test(passage.mask.slice(span.start, span.end)) || isTitleCase(plain))
-		return undefined;
+	if (!/\p{L}/u.test(passage.mask.slice(span.start, span.end))) return undefined;
 
 	const { before, after } = sentenceAround(passage, span);
 	const isSpoken = introducesSpeech(before) || reportsSpeech(after);
+	const isAnnounced = isSpoken && /[:：][\s*_]*$/.test(before.slice(-10));
 
+	if (isTitleCase(plain) && !isAnnounced) return undefined;
 	if (DATA_BEFORE.test(before.slice(-10)) || DATA_AFTER.test(after.slice(0, 10))) return undefined;
 	if (!isSpoken && (endsInNamingCue(before) || YAML_KEY.test(before.slice(-60)))) return undefined;
 
@@ -57,11 +61,12 @@ function sightingOf(passage: MaskedPassage, span: Marked): Sighting | undefined 
 
 	// A footnote that links to nothing is a reference to a work, and the marks hold its title.
 	const isReference = passage.footnote !== undefined && !NAMES_SOURCE.test(before + after);
+	const isDoubtful = isReference || (isSchematic(plain) && !isAnnounced);
 
 	return {
 		text,
 		start: passage.start + span.start,
-		firm: !isReference && !isSchematic(plain) && words >= wordsNeeded(plain, isSpoken, isCited),
+		firm: !isDoubtful && words >= wordsNeeded(plain, isSpoken, isCited),
 		at: citations,
 		beside: [before, after],
 		nearby: paragraphAround(passage, span),
@@ -73,7 +78,7 @@ function wordsNeeded(plain: string, isSpoken: boolean, isCited: boolean): number
 	if (isSpoken) return isCited ? LEAST_WORDS : LEAST_WORDS + 1;
 
 	// Chinese puts marks around a phrase for emphasis, where English has italics.
-	if (isUnspaced(plain.slice(-1))) return isCited ? LONG_WORDS : Infinity;
+	if (isUnspaced(plain)) return isCited ? LONG_WORDS : Infinity;
 	if (isCited) return CLAUSE_WORDS;
 
 	return SENTENCE_SIGN.test(plain) ? SENTENCE_WORDS : LONG_WORDS;

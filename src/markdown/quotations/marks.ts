@@ -1,6 +1,6 @@
 import { isUnspaced } from "./scripts";
 
-/** Each opening mark, and those that may close it. People mix straight marks with curly ones. */
+/** Each opening mark, and those that may close it, its own first. People mix straight marks with curly ones. */
 const CLOSERS: Readonly<Record<string, string>> = {
 	'"': '"”',
 	"＂": "＂",
@@ -24,6 +24,7 @@ const ALWAYS_OPENS = "„「『‚";
 const ALWAYS_CLOSES = "」』";
 
 const MOST_OPEN = 8;
+const REACH = 2_000;
 
 /** From an opening mark to just after its closing mark. */
 export interface Marked {
@@ -68,11 +69,24 @@ function canClose(mask: string, opening: number, at: number): boolean {
 	const [before = "", mark = "", after = ""] = neighbourhood(mask, at);
 	const opener = mask.charAt(opening);
 
-	if (!CLOSERS[opener]?.includes(mark)) return false;
+	const closers = CLOSERS[opener] ?? "";
+
+	if (!closers.includes(mark)) return false;
+	if (mark !== closers[0] && closesProperly(mask.slice(at + 1, at + REACH), opener)) return false;
 	if (ALWAYS_CLOSES.includes(mark) || mark === "»" || (opener === "“" && mark === "”")) return true;
 	if (before.trim() === "") return false;
 
 	return !isWordCharacter(after) || before >= "\u2e80";
+}
+
+/** Whether a mark's own closer comes later, so that a mark of another kind is only inside it. */
+function closesProperly(rest: string, opener: string): boolean {
+	const closer = rest.indexOf(CLOSERS[opener]?.charAt(0) ?? "");
+	const reopening = rest.indexOf(opener);
+
+	return opener === '"'
+		? closer !== -1 && !canOpen(rest, closer)
+		: closer !== -1 && (reopening === -1 || closer < reopening);
 }
 
 function neighbourhood(mask: string, at: number): string[] {

@@ -5,7 +5,15 @@ import { plainText, withoutJsonEscapes } from "./plain-text";
 import type { QuotedText } from "./quoted-text";
 
 const NUMBER = /\d+(?:[.,]\d+)*/g;
-const FORMULA = /\$[^\s$](?:[^$\n]*[^\s$])?\$(?!\d)/g;
+
+/**
+ * A formula, which text from a PDF spells in its own way, and a number in brackets, may stand for
+ * other words. They may not where the source has the sign of the same thing, and so could agree.
+ */
+const STAND_INS = [
+	{ standIn: /\$[^\s$](?:[^$\n]*[^\s$])?\$(?!\d)/g, sign: /\$/ },
+	{ standIn: /\[[^[\]]{0,200}\]/g, sign: /\[[^[\]]{0,200}\d/ },
+];
 
 const NEGATION =
 	/^\P{L}*(?:not|no|never|nicht|nie|niemals|kein\p{L}{0,2}|не|нет|ни|никогда|pas|jamais|nunca|non|não|niet|不|没有?|未|非|无)\P{L}*$/u;
@@ -30,19 +38,21 @@ export function locateQuotation(quotation: string, source: QuotedText): Place | 
 		if (place) return place;
 	}
 
-	return locateAroundFormulas(quotation, source);
+	return locateAroundStandIns(quotation, source);
 }
 
-/** Text from a PDF spells a formula in its own way. Where the source has TeX too, it must agree. */
-function locateAroundFormulas(quotation: string, source: QuotedText): Place | undefined {
-	const blanked = quotation.replace(FORMULA, " [ ] ");
+function locateAroundStandIns(quotation: string, source: QuotedText): Place | undefined {
+	const plain = plainText(quotation);
 
-	if (blanked === quotation) return undefined;
+	for (const { standIn, sign } of STAND_INS) {
+		const blanked = plain.replace(standIn, " [ ] ");
+		const place = blanked === plain ? undefined : locateParts(partsOf(blanked), source);
+		const passage = place && source.text.slice(Math.max(0, place.start - 10), place.end + 10);
 
-	const place = locateParts(partsOf(plainText(blanked)), source);
-	const passage = place && source.text.slice(Math.max(0, place.start - 10), place.end + 10);
+		if (passage !== undefined && !sign.test(passage)) return place;
+	}
 
-	return passage?.includes("$") ? undefined : place;
+	return undefined;
 }
 
 function locateParts(parts: readonly Part[], source: QuotedText): Place | undefined {

@@ -1,7 +1,7 @@
 import { diffArrays } from "diff";
-import { lowerCase, type Letters } from "./letters";
+import { Letters, lowerCase } from "./letters";
 import { displayText } from "./plain-text";
-import { isUnspaced, UNSPACED, wordsOf } from "./scripts";
+import { isUnspaced, tokensIn, wordsOf } from "./scripts";
 
 /** The start of a long quotation is enough to find its place. */
 const MOST_CLUES = 80;
@@ -10,16 +10,17 @@ const MOST_COMPARED = 400;
 /** A word that occurs more often says nothing about where to look. */
 const MOST_OCCURRENCES = 2_000;
 
-const TOKEN = new RegExp(
-	`[${UNSPACED}]|\\d+(?:[.,]\\d+)*%?|(?:(?![${UNSPACED}])[\\p{L}\\p{M}])+`,
-	"gu",
-);
-
 export interface Nearest {
 	/** The source's own words. */
 	readonly text: string;
 	/** The share of the quotation's words that they have in the same order, from 0 to 1. */
 	readonly likeness: number;
+}
+
+/** Where the first and the last clue start, among the source's letters. */
+interface Stretch {
+	readonly first: number;
+	readonly last: number;
 }
 
 interface Hit {
@@ -29,9 +30,13 @@ interface Hit {
 
 /** The passage of a source that is most like a quotation's plain text, if they share a word. */
 export function nearestPassage(quotation: string, source: Letters): Nearest | undefined {
-	const wanted = (lowerCase(quotation).match(TOKEN) ?? []).slice(0, MOST_COMPARED);
+	const wanted = tokensIn(lowerCase(quotation))
+		.slice(0, MOST_COMPARED)
+		.map(([token]) => token);
 	const length = wanted.join("").length;
-	const densest = densestStretch(cluesIn(quotation), source, length * 1.3 + 10);
+	const densest =
+		sameButForNumbers(new Letters(quotation), source) ??
+		densestStretch(cluesIn(quotation), source, length * 1.3 + 10);
 
 	if (!densest) return undefined;
 
@@ -39,6 +44,24 @@ export function nearestPassage(quotation: string, source: Letters): Nearest | un
 	const around = source.text.slice(from, source.offsetOf(densest.last + length + 20));
 
 	return align(wanted, around);
+}
+
+/** "rose 50%" has too few words to be placed by them, but only one "rose" may have a number. */
+function sameButForNumbers(quotation: Letters, source: Letters): Stretch | undefined {
+	const { run } = quotation;
+	const hasNumber = (letters: Letters, index: number): boolean =>
+		/\d/.test(letters.gapBefore(index));
+	const numbered = Array.from({ length: run.length + 1 }, (_, at) => at).filter((at) =>
+		hasNumber(quotation, at),
+	);
+
+	if (run === "" || numbered.length === 0) return undefined;
+
+	const first = occurrencesOf(run, source).find((index) =>
+		numbered.every((at) => hasNumber(source, index + at)),
+	);
+
+	return first === undefined ? undefined : { first, last: first };
 }
 
 /** Pairs of words tell one place from another when every single word is common. */
@@ -59,7 +82,7 @@ function densestStretch(
 	clues: readonly string[],
 	source: Letters,
 	width: number,
-): { first: number; last: number } | undefined {
+): Stretch | undefined {
 	const found = clues.map((clue) => occurrencesOf(clue, source));
 	const weights = clues.map((clue, at) => clue.length / Math.log(2 + (found[at]?.length ?? 0)));
 	const hits: Hit[] = found
@@ -67,7 +90,7 @@ function densestStretch(
 		.sort((a, b) => a.index - b.index);
 
 	const held = clues.map(() => 0);
-	let best: { first: number; last: number; score: number } | undefined;
+	let best: (Stretch & { score: number }) | undefined;
 	let score = 0;
 	let oldest = 0;
 
@@ -102,7 +125,7 @@ function occurrencesOf(clue: string, source: Letters): number[] {
 
 /** The words of the text that answer to the quotation's, from its first to its last. */
 function align(wanted: readonly string[], text: string): Nearest | undefined {
-	const tokens = [...text.matchAll(TOKEN)].slice(0, MOST_COMPARED * 4);
+	const tokens = tokensIn(text).slice(0, MOST_COMPARED * 4);
 	const words = tokens.map(([token]) => lowerCase(token));
 	const shift = likeliestShift(wanted, words);
 
@@ -111,6 +134,9 @@ function align(wanted: readonly string[], text: string): Nearest | undefined {
 	const slack = Math.ceil(wanted.length / 4) + 1;
 	const from = Math.max(0, shift - slack);
 	const pairs = commonWords(wanted, words.slice(from, shift + wanted.length + slack));
+
+	if (pairs.length === 0) return undefined;
+
 	const [firstWanted = 0, firstFound = 0] = pairs[0] ?? [];
 	const [lastWanted = 0, lastFound = 0] = pairs.at(-1) ?? [];
 
@@ -127,8 +153,12 @@ function align(wanted: readonly string[], text: string): Nearest | undefined {
 function likeliestShift(wanted: readonly string[], words: readonly string[]): number | undefined {
 	const votes = new Map<number, number>();
 
-	wanted.forEach((word, position) => {
-		for (let at = words.indexOf(word); at !== -1; at = words.indexOf(word, at + 1)) {
+	// Any number votes for any other, since that is what is most often changed.
+	const shapeOf = (word: string): string => (/^\d/.test(word) ? "0" : word);
+	const shapes = words.map(shapeOf);
+
+	wanted.map(shapeOf).forEach((word, position) => {
+		for (let at = shapes.indexOf(word); at !== -1; at = shapes.indexOf(word, at + 1)) {
 			votes.set(at - position, (votes.get(at - position) ?? 0) + word.length);
 		}
 	});

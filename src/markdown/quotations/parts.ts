@@ -9,7 +9,7 @@ const INSERTION_REACH = 80;
 
 const ELLIPSIS = /…|⋯|\. ?\. ?\./;
 const OMISSION =
-	/[[(（]\s?(?:…+|\.{3})\s?[\])）]|[…⋯]+|\.(?: ?\.){2,}|[[【［][^[\]【】［］]{0,200}[\]】］]/g;
+	/[[(（]\s?(?:…+|\.{3})\s?[\])）]|[…⋯]+|\.(?: ?\.){2,}|[[【［][^[\]【】［］\d]{0,200}[\]】］]/g;
 
 /** What is left of a gap at a quotation's edge, once the punctuation that is the quoter's has gone. */
 const OPENING_NUMBER = /\p{Sc}?\d.*/u;
@@ -28,7 +28,10 @@ export interface Part {
 	readonly reach: number;
 }
 
-/** A quotation's plain text, cut at each ellipsis and each bracketed insertion. */
+/**
+ * A quotation's plain text, cut at each ellipsis and each bracketed insertion. Brackets that hold
+ * a number are taken for the source's own, as a reference is.
+ */
 export function partsOf(plain: string): Part[] {
 	const parts: Part[] = [];
 	let start = 0;

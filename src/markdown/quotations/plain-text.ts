@@ -12,7 +12,7 @@ const MARKUP: readonly (readonly [RegExp, string])[] = [
 	[/^ {0,3}#{1,6} /gm, ""],
 	[/^[ \t]*[*+•](?= )/gm, "-"],
 	[/ \^[a-z\d-]+$/gim, ""],
-	[/!\[\[[^[\]\n]+\]\]|\[\^[^\s[\]]+\]:?|\{\{[<%][^{}]*\}\}|==|~~/g, ""],
+	[/!\[\[[^[\]\n]+\]\]|\[\^[^\s[\]]+\](?!\(#):?|\{\{[<%][^{}]*\}\}|==|~~/g, ""],
 	[new RegExp(`!\\[[^[\\]]*\\]${LINK_DESTINATION}`, "g"), ""],
 	[/\[\[(?:[^[\]|\n]*\|)?([^[\]\n]+)\]\]/g, "$1"],
 	[new RegExp(`\\[((?:[^[\\]]|\\[[^[\\]]{0,200}\\]){0,2000})\\]${LINK_DESTINATION}`, "g"), "$1"],
@@ -40,7 +40,7 @@ export function plainText(text: string): string {
 /** As it is shown in a message: on one line, and without emphasis. */
 export function displayText(plain: string): string {
 	return plain
-		.replace(/[*`]|\b_+|__?\b/g, "")
+		.replace(/[*`]|(^|[\s("“])_{1,3}|_{1,3}(?=[\s.,;:!?)"”]|$)/g, "$1")
 		.replace(/\s+/g, " ")
 		.trim();
 }

@@ -1,5 +1,5 @@
 /** For a character class: the scripts that put no space between words. */
-export const UNSPACED =
+const UNSPACED =
 	"\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}ー";
 
 const IS_UNSPACED = new RegExp(`[${UNSPACED}]`, "u");
@@ -8,11 +8,22 @@ const WORD = new RegExp(
 	"gu",
 );
 
-export function isUnspaced(character: string): boolean {
-	return character >= "\u0e00" && IS_UNSPACED.test(character);
+const TOKEN = new RegExp(
+	`[${UNSPACED}]|\\d+(?:[.,]\\d+)*%?|(?:(?![${UNSPACED}])[\\p{L}\\p{M}])+`,
+	"gu",
+);
+
+/** Whether any character of the text is of such a script. */
+export function isUnspaced(text: string): boolean {
+	return IS_UNSPACED.test(text);
 }
 
 /** Words and numbers. In a script without spaces, two characters stand for a word. */
 export function wordsOf(text: string): string[] {
 	return text.match(WORD) ?? [];
+}
+
+/** As `wordsOf`, but with each such character alone, so that one more does not shift the rest. */
+export function tokensIn(text: string): RegExpExecArray[] {
+	return [...text.matchAll(TOKEN)];
 }

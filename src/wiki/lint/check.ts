@@ -4,6 +4,7 @@ import type { NameIndex } from "../../manifest/name-index";
 import type { Layout, Role } from "../../vault/layout";
 import type { LinkPrefix } from "../../vault/link-prefixes";
 import type { Fix } from "../fixes/fix";
+import type { QuoteChecker } from "../quotes/quote-checker";
 import type { Grouping } from "./grouping";
 import type { Habits } from "./habits/habits";
 import type { Severity } from "./issue";
@@ -36,6 +37,8 @@ export interface LintContext {
 	readonly names: () => Promise<NameIndex>;
 	/** Whether this reference leads to an archive that the open ingest is going to write. */
 	readonly isPromised: (target: string, from: number) => boolean;
+	/** Absent in a rehearsal of fixes, since a quotation has none. */
+	readonly quotes?: QuoteChecker;
 }
 
 /**

@@ -11,6 +11,7 @@ import { stalePages } from "./checks/stale-pages";
 import { thinPages } from "./checks/thin-pages";
 import { unindexedPages } from "./checks/unindexed-pages";
 import { unusedSources } from "./checks/unused-sources";
+import { unverifiedQuotes } from "./checks/unverified-quotes";
 
 /** The gravest first. Each message opens with the words that scripts for yogirk/sparks match. */
 export const LINT_CHECKS: readonly Check[] = [
@@ -20,6 +21,7 @@ export const LINT_CHECKS: readonly Check[] = [
 	brokenAnchors,
 	ambiguousLinks,
 	missingFrontmatter,
+	unverifiedQuotes,
 	stalePages,
 	duplicateAliases,
 	orphans,

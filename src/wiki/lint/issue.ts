@@ -51,4 +51,6 @@ export interface LintResult extends Partial<FixReport> {
 	readonly next_cursor?: string;
 	/** Notes that Obsidian itself has yet to index. Sparks has read them, so the issues hold. */
 	readonly still_indexing?: number;
+	/** PDFs that have yet to be searched for their quotations. The next lint goes on with them. */
+	readonly sources_to_read?: number;
 }

@@ -6,6 +6,7 @@ import { inBatches, pacer } from "../../vault/scheduling";
 import { applyFixes } from "../fixes/apply-fixes";
 import { type Fix, mayFail } from "../fixes/fix";
 import type { IngestStore } from "../ingest/store";
+import type { QuoteChecker } from "../quotes/quote-checker";
 import { LINT_CHECKS } from "./checks";
 import { Findings } from "./findings";
 import { HabitReader } from "./habits/habits";
@@ -22,6 +23,7 @@ export class Linter {
 		private readonly clock: Clock,
 		private readonly tracker: Tracker,
 		private readonly ingests: IngestStore,
+		private readonly quotes: QuoteChecker,
 	) {}
 
 	/** The findings for the manifest as it stands. */
@@ -69,7 +71,8 @@ export class Linter {
 			}
 		}
 
-		this.#last = { manifest, layout, habits, promised, reader, version };
+		await this.quotes.followIngest();
+		this.#last = { manifest, layout, habits, promised, quotes: this.quotes, reader, version };
 
 		return this.#last;
 	}

@@ -5,6 +5,7 @@ import type { Layout, Role } from "../../vault/layout";
 import { fileKey, linkKey, resolveLink } from "../../vault/link-resolver";
 import { clip } from "../../vault/wording";
 import type { Fix } from "../fixes/fix";
+import type { QuoteChecker } from "../quotes/quote-checker";
 import type { Check, Finding, LintContext } from "./check";
 import type { Entry } from "./findings";
 import type { Habits } from "./habits/habits";
@@ -20,6 +21,7 @@ export interface LintSubject {
 	readonly habits: Habits;
 	/** The archives that the open ingest is going to write. */
 	readonly promised: readonly string[];
+	readonly quotes?: QuoteChecker;
 }
 
 /** An issue, with the fix that its check offers and that nothing has tried yet. */
@@ -103,6 +105,12 @@ function select({ db, files }: LintContext, ids: readonly number[]): void {
 }
 
 /** A page's `lint_off` names checks, or is `true` or `all` for every one. */
+export function switchesOff(lintOff: string, check: string): boolean {
+	const names = lintOff.toLowerCase().split(/[\s,]+/);
+
+	return [check, "all", "true"].some((name) => names.includes(name));
+}
+
 function switchedOff(db: Database): (file: number, check: string) => boolean {
 	const rows = db.rows<{ file: number; value: string }>(
 		`SELECT file, value FROM properties INDEXED BY properties_turning_lint_off
@@ -112,15 +120,14 @@ function switchedOff(db: Database): (file: number, check: string) => boolean {
 	const names = new Map<number, string[]>();
 
 	for (const { file, value } of rows) {
-		names.set(file, [...(names.get(file) ?? []), ...value.toLowerCase().split(/[\s,]+/)]);
+		names.set(file, [...(names.get(file) ?? []), value]);
 	}
 
-	return (file, check) =>
-		names.get(file)?.some((name) => [check, "all", "true"].includes(name)) ?? false;
+	return (file, check) => names.get(file)?.some((value) => switchesOff(value, check)) ?? false;
 }
 
 function contextOf(subject: LintSubject, pace: () => Promise<void>): LintContext {
-	const { manifest, layout, habits, promised } = subject;
+	const { manifest, layout, habits, promised, quotes } = subject;
 	const { db, files, links } = manifest;
 	const names = (): Promise<NameIndex> => manifest.names(pace);
 
@@ -133,5 +140,5 @@ function contextOf(subject: LintSubject, pace: () => Promise<void>): LintContext
 		);
 	};
 
-	return { db, files, layout, prefixes: links.prefixes, habits, names, isPromised };
+	return { db, files, layout, prefixes: links.prefixes, habits, names, isPromised, quotes };
 }

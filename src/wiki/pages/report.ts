@@ -1,9 +1,10 @@
 import { firstThatFit } from "../../vault/fitting";
 import type { Issue } from "../lint/issue";
+import { reportOnQuotes, type QuoteReport } from "../quotes/report";
 import type { Wiki } from "../wiki";
 
 /** What is wrong with a page that has just been written. */
-export interface PageReport {
+export interface PageReport extends QuoteReport {
 	readonly dead_wikilinks: readonly string[];
 	readonly issues: readonly Issue[];
 	/** Present when there are more than were listed. Lint gives them all. */
@@ -11,6 +12,8 @@ export interface PageReport {
 }
 
 export async function reportOn(wiki: Wiki, path: string): Promise<PageReport> {
+	// First, since it reads the PDFs that lint would put off.
+	const quotes = await reportOnQuotes(wiki, path);
 	// Every new page is an orphan until the next one links to it, so saying so is only noise.
 	const all = (await wiki.linter.issuesOf(path)).filter(({ check }) => check !== "orphans");
 	const dead = all.flatMap(({ check, target }) =>
@@ -27,5 +30,6 @@ export async function reportOn(wiki: Wiki, path: string): Promise<PageReport> {
 		dead_wikilinks: firstThatFit([...new Set(dead)], 2_000),
 		issues,
 		issues_total: issues.length < all.length ? all.length : undefined,
+		...quotes,
 	};
 }

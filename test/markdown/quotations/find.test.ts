@@ -53,6 +53,8 @@ describe("a quotation", () => {
 test.each([
 	'A so-called "smart" contract.',
 	'It solves the "last mile delivery" problem.',
+	'The report describes a "last mile delivery problem".',
+	'It is "more or less done"[^what-she-said].',
 	'See "Attention Is All You Need"[^1].',
 	'In the essay "why the tide will not wait for us"[^1].',
 	"В статье «[Почему прилив никого не ждёт](https://a.org/x)» сказано.",

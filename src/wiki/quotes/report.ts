@@ -1,0 +1,70 @@
+import { firstThatFit } from "../../vault/fitting";
+import { clip } from "../../vault/wording";
+import { unverifiedQuotes } from "../lint/checks/unverified-quotes";
+import { switchesOff } from "../lint/run-checks";
+import type { Wiki } from "../wiki";
+import { quotesOfPage } from "./page-quotes";
+import { UNCHECKED } from "./verdict";
+
+const LONGEST_QUOTE = 300;
+
+interface ReportedQuote {
+	readonly quote: string;
+	readonly line: number;
+	readonly source?: string;
+	/** The source's own words. */
+	readonly nearest?: string;
+}
+
+/** What a write's result says of the page's quotations. A total is given when its list is cut. */
+export interface QuoteReport {
+	readonly unverified_quotes: readonly (ReportedQuote & { readonly found_in?: string })[];
+	readonly unverified_quotes_total?: number;
+	/** Absent when there are none. */
+	readonly unchecked_quotes?: readonly (ReportedQuote & { readonly reason: string })[];
+	readonly unchecked_quotes_total?: number;
+}
+
+export async function reportOnQuotes(wiki: Wiki, path: string): Promise<QuoteReport> {
+	const verdicts = isSwitchedOff(wiki, path) ? [] : await quotesOfPage(wiki, path);
+
+	const unverified = verdicts
+		.filter((verdict) => verdict.status === "unverified")
+		.map((verdict) => ({ ...reported(verdict, LONGEST_QUOTE), found_in: verdict.foundIn }));
+
+	// Nothing in these needs mending, so their first words are enough.
+	const unchecked = verdicts
+		.filter((verdict) => verdict.status === "unchecked")
+		.map((verdict) => ({ ...reported(verdict, 60), reason: UNCHECKED[verdict.reason] }));
+
+	const listed = firstThatFit(unverified, 2_200);
+	const listedUnchecked = firstThatFit(unchecked, 800);
+
+	return {
+		unverified_quotes: listed,
+		unverified_quotes_total: listed.length < unverified.length ? unverified.length : undefined,
+		unchecked_quotes: unchecked.length > 0 ? listedUnchecked : undefined,
+		unchecked_quotes_total:
+			listedUnchecked.length < unchecked.length ? unchecked.length : undefined,
+	};
+}
+
+function isSwitchedOff({ manifest, profile }: Wiki, path: string): boolean {
+	const { name } = unverifiedQuotes;
+
+	const values = manifest.db.values<string>(
+		"SELECT value FROM properties WHERE file = ? AND key = 'lint_off' AND value IS NOT NULL",
+		manifest.files.get(path)?.id ?? 0,
+	);
+
+	return profile.checks_off.includes(name) || values.some((value) => switchesOff(value, name));
+}
+
+function reported({ quote, line, source, nearest }: ReportedQuote, length: number): ReportedQuote {
+	return {
+		quote: clip(quote, length),
+		line,
+		source: source && clip(source, LONGEST_QUOTE),
+		nearest: nearest && clip(nearest, LONGEST_QUOTE),
+	};
+}
