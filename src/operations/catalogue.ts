@@ -2,7 +2,9 @@ import { brief } from "./brief";
 import { affected, collections } from "./collections";
 import { attach, edit, move, remove } from "./edits";
 import { format } from "./format";
+import { graph } from "./graph";
 import { abortIngest, finalizeIngest, prepareIngest } from "./ingest";
+import { exchange, find, learn } from "./learnings";
 import { lint } from "./lint";
 import { memory } from "./memory";
 import { log, read, write } from "./notes";
@@ -10,6 +12,7 @@ import type { Operation } from "./operation";
 import { query } from "./query";
 import { recall, search } from "./search";
 import { sessions } from "./sessions";
+import { signals } from "./signals";
 import { done, tasksAdd } from "./tasks";
 import { describe, init, scan, status } from "./vault";
 import { index } from "./wiki-index";
@@ -41,6 +44,17 @@ export const OPERATIONS: readonly Operation[] = [
 	index,
 	tasksAdd,
 	done,
+	learn,
+	find,
 	memory,
+	graph,
+	signals,
 	sessions,
 ];
+
+/** Steps of the companion's own work. They are relayed like any call, but no agent is shown them. */
+const UNLISTED: readonly Operation[] = [exchange];
+
+export function operationNamed(name: string): Operation | undefined {
+	return [...OPERATIONS, ...UNLISTED].find((operation) => operation.name === name);
+}

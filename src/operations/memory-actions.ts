@@ -25,16 +25,21 @@ export function lacking(action: string, wanted: string): SparksError {
 	return new SparksError("invalid_input", `The action ${action} needs ${wanted}.`);
 }
 
-/** One page of a ranked list, which has no key for a cursor to go on from. */
+/**
+ * One page of a ranked list, which has no key for a cursor to go on from.
+ *
+ * @param taken The characters that the rest of the result needs.
+ */
 export function rankedPage<Item, Shown>(
 	ranked: readonly Item[],
 	{ limit, cursor }: PageRequest,
 	caller: Caller,
 	present: (item: Item) => Shown,
+	taken = 0,
 ): Page<Shown> {
 	const start = positionOf(cursor);
 	const wanted = ranked.slice(start, start + (limit ?? USUAL_MATCHES)).map(present);
-	const fitting = firstThatFit(wanted, budgetFor(caller, limit) - FRAME);
+	const fitting = firstThatFit(wanted, budgetFor(caller, limit) - FRAME - taken);
 	const items = fitting.length > 0 ? fitting : wanted.slice(0, 1);
 	const end = start + items.length;
 

@@ -29,7 +29,7 @@ const COMMANDS = {
 };
 
 /** A person has the editor for these. */
-const FOR_AGENTS = ["sparks_read", "sparks_write", "sparks_edit", "sparks_move", "sparks_delete", "sparks_attach", "sparks_recall"];
+const FOR_AGENTS = ["sparks_read", "sparks_write", "sparks_edit", "sparks_move", "sparks_delete", "sparks_attach", "sparks_recall", "sparks_learn", "sparks_find", "sparks_sessions", "sparks_memory", "sparks_signals", "sparks_graph"];
 
 function type(el, value) {
 	el.value = value;
