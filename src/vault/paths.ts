@@ -48,6 +48,13 @@ export function isInside(path: string, folder: string): boolean {
 	return folder === "" || path.startsWith(`${folder}/`);
 }
 
+/** The way from a folder to a file, with no "./" before it. */
+export function relativePath(folder: string, path: string): string {
+	if (!isInside(path, folder)) return `../${relativePath(folderOf(folder), path)}`;
+
+	return folder === "" ? path : path.slice(folder.length + 1);
+}
+
 /** Whether a listing of the vault leaves this path out. */
 export function isHidden(path: string): boolean {
 	return /(^|\/)(\.|node_modules(\/|$))/.test(path);

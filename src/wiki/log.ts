@@ -1,4 +1,5 @@
 import type { Draft } from "../changes/draft";
+import { checkOwnWords } from "../changes/own-words";
 import { withLogEntry, type LogEntry } from "../markdown/log-writing";
 import { localTimestamp } from "../vault/calendar";
 import type { CommitResult } from "./git/results";
@@ -37,6 +38,7 @@ export async function appendToLog(wiki: Wiki, draft: Draft, entry: LogEntry): Pr
 	const existing = (await draft.readText(wiki.profile.log)) || NEW_LOG;
 	const { text, heading } = withLogEntry(existing, entry, localTimestamp(wiki.host.clock));
 
+	checkOwnWords(wiki.profile.log, existing, text);
 	await draft.writeText(wiki.profile.log, text);
 
 	return heading;

@@ -1,4 +1,5 @@
 import { Draft } from "../../changes/draft";
+import { checkOwnWords } from "../../changes/own-words";
 import { messageOf, SparksError } from "../../vault/errors";
 import { compareText } from "../../vault/paths";
 import { pacer } from "../../vault/scheduling";
@@ -118,6 +119,7 @@ async function planCollection(
 	try {
 		const revision = await revise(wiki, draft, collection, named);
 
+		checkOwnWords(path, revision.before, revision.after);
 		if (revision.after !== revision.before) await draft.writeText(path, revision.after);
 
 		return {

@@ -1,4 +1,5 @@
 import type { Draft } from "../../changes/draft";
+import { restoreKept } from "../../markdown/edits/restore-kept";
 import { isGenerated } from "../../markdown/generated";
 import { pacer } from "../../vault/scheduling";
 import { COLLECTIONS } from "../collections/registry";
@@ -9,10 +10,12 @@ import { linksAround, type StoredLink } from "./inbound";
 import { relinkBlock, relinkNote } from "./relink-note";
 import type { Relocation } from "./relocation";
 
-/** Both by the paths that the notes have after the move. */
+/** All by the paths that the notes have after the move. */
 export interface Followed {
 	readonly updated: readonly string[];
 	readonly left: readonly string[];
+	/** Those of `left` that hold the link among the person's own words. */
+	readonly kept: readonly string[];
 }
 
 export interface FollowOptions {
@@ -34,6 +37,7 @@ export async function followLinks(
 	const collections = collectionsOf(wiki);
 	const updated: string[] = [];
 	const left: string[] = [];
+	const kept: string[] = [];
 
 	// The manifest has neither the links in a collection's block, nor an index's paths in code.
 	for (const path of new Set([
@@ -50,9 +54,13 @@ export async function followLinks(
 		if (text !== undefined) {
 			const note = { path, text, links };
 			const whole = isDue || isGenerated(text) ? await relinkNote(wiki, move, note) : undefined;
-			const relinked = whole?.text ?? (await relinkBlock(move, note));
+			const { text: relinked, lost } = restoreKept(
+				text,
+				whole?.text ?? (await relinkBlock(move, note)),
+			);
 
-			if (whole?.complete) isLeft = false;
+			isLeft = lost.length > 0 || (isLeft && !whole?.complete);
+			if (lost.length > 0) kept.push(move.newPathOf(path));
 			if (relinked !== text) updated.push(move.newPathOf(path));
 			await draft.writeText(path, relinked);
 		}
@@ -61,7 +69,7 @@ export async function followLinks(
 		await pace();
 	}
 
-	return { updated, left };
+	return { updated, left, kept };
 }
 
 function collectionsOf(wiki: Wiki): string[] {

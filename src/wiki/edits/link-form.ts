@@ -1,6 +1,6 @@
 import type { LinkPrefix } from "../../vault/link-prefixes";
 import { resolveLink } from "../../vault/link-resolver";
-import { folderOf, isInside, isNote, nameOf } from "../../vault/paths";
+import { folderOf, isNote, nameOf, relativePath } from "../../vault/paths";
 import type { Link, LinkTargets } from "./link-targets";
 
 /** How a link gives its file's path, which another link can then be written like. */
@@ -77,10 +77,4 @@ function spellings({ shape, starts }: LinkForm, path: string, holder: string): s
 				.filter(({ real }) => path.startsWith(real))
 				.map(({ written, real }) => written + path.slice(real.length));
 	}
-}
-
-function relativePath(folder: string, path: string): string {
-	if (!isInside(path, folder)) return `../${relativePath(folderOf(folder), path)}`;
-
-	return folder === "" ? path : path.slice(folder.length + 1);
 }

@@ -1,5 +1,6 @@
 import { Draft } from "../../changes/draft";
 import type { Edit } from "../../changes/edit";
+import { keptLines } from "../../markdown/kept-text";
 import { compareText } from "../../vault/paths";
 import { pacer } from "../../vault/scheduling";
 import { issueKey } from "../lint/findings";
@@ -24,6 +25,7 @@ export interface FixRequest {
 
 interface Planned {
 	readonly fixed: number;
+	readonly kept: number;
 	readonly edits: readonly Edit[];
 }
 
@@ -63,15 +65,20 @@ async function plan(wiki: Wiki, draft: Draft, { scope, thenPlan }: FixRequest): 
 	const rehearsal = await Rehearsal.open(wiki, scope, draft);
 	const pace = pacer(wiki.host.clock);
 	let fixed = 0;
+	let kept = 0;
 
 	try {
 		// A line names what stands there now, and would name something else after a first stage.
 		for (const kinds of scope.line === undefined ? FIX_STAGES : [FIX_STAGES.flat()]) {
 			for (const [path, offers] of await rehearsal.offers()) {
-				const due = offers.flatMap(({ fix }) => (fix && kinds.includes(fix.kind) ? [fix] : []));
+				const due = offers.filter(({ fix }) => fix && kinds.includes(fix.kind));
 				if (due.length === 0) continue;
 
-				const { text, applied } = applyFixes((await draft.readText(path)) ?? "", due);
+				const before = (await draft.readText(path)) ?? "";
+				const isKept = keptLines(before);
+				const free = due.flatMap(({ fix, issue }) => (fix && !isKept(issue.line) ? [fix] : []));
+
+				const { text, applied } = applyFixes(before, free);
 				const done = new Set(applied);
 				const mended = offers.filter(({ fix }) => fix && done.has(fix));
 
@@ -79,6 +86,7 @@ async function plan(wiki: Wiki, draft: Draft, { scope, thenPlan }: FixRequest): 
 
 				// The same link twice on one line is one issue.
 				fixed += new Set(mended.map(({ issue }) => issueKey(issue))).size;
+				kept += due.length - free.length;
 				await pace();
 			}
 		}
@@ -88,10 +96,10 @@ async function plan(wiki: Wiki, draft: Draft, { scope, thenPlan }: FixRequest): 
 
 	fixed += (await thenPlan?.(draft)) ?? 0;
 
-	return { fixed, edits: draft.edits };
+	return { fixed, kept, edits: draft.edits };
 }
 
-async function report({ host }: Wiki, { fixed, edits }: Planned): Promise<FixReport> {
+async function report({ host }: Wiki, { fixed, kept, edits }: Planned): Promise<FixReport> {
 	const pace = pacer(host.clock);
 	const lines: FixedLines[][] = [];
 
@@ -100,5 +108,10 @@ async function report({ host }: Wiki, { fixed, edits }: Planned): Promise<FixRep
 		await pace();
 	}
 
-	return { fixed, fixed_files: edits.length, edits: lines.flat() };
+	return {
+		fixed,
+		fixed_files: edits.length,
+		edits: lines.flat(),
+		left_in_kept_text: kept || undefined,
+	};
 }

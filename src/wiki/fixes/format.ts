@@ -1,5 +1,6 @@
 import type { Draft } from "../../changes/draft";
 import { tidyLists } from "../../markdown/edits/tidy-lists";
+import { isLocked } from "../../markdown/kept-text";
 import { matcher } from "../../vault/layout";
 import { checkPath } from "../../vault/paths";
 import { pacer } from "../../vault/scheduling";
@@ -10,7 +11,8 @@ import type { Wiki } from "../wiki";
 
 /** The checks of properties, on the pages that a glob, a folder or a path names, or on all. */
 export function formatScope(wiki: Wiki, glob: string | undefined): LintScope {
-	const matches = glob === undefined ? () => true : matcher([checkPath(glob), `**/${checkPath(glob)}`]);
+	const matches =
+		glob === undefined ? () => true : matcher([checkPath(glob), `**/${checkPath(glob)}`]);
 
 	return {
 		checks: [invalidFrontmatter, missingFrontmatter],
@@ -38,7 +40,10 @@ export async function tidyPages(wiki: Wiki, scope: LintScope, draft: Draft): Pro
 	);
 
 	for (const path of parsed.filter(scope.includes)) {
-		const { text, tidied } = tidyLists((await draft.readText(path)) ?? "");
+		const before = (await draft.readText(path)) ?? "";
+		if (isLocked(before)) continue;
+
+		const { text, tidied } = tidyLists(before);
 
 		if (tidied > 0) await draft.writeText(path, text);
 

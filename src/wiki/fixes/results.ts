@@ -16,6 +16,8 @@ export interface FixReport {
 	readonly fixed_files: number;
 	/** For an agent, only as many as fit. */
 	readonly edits: readonly FixedLines[];
+	/** How many issues were not mended because their page is locked, or their line is kept. */
+	readonly left_in_kept_text?: number;
 	readonly dry_run?: true;
 }
 

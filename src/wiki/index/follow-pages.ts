@@ -38,9 +38,11 @@ export function followPages(
 		return { index, splices };
 	});
 
-	for (const { index, splices } of planned) index.edit(splices);
+	let followed = 0;
 
-	return planned.reduce((sum, { splices }) => sum + splices.length, 0);
+	for (const { index, splices } of planned) followed += index.edit(splices);
+
+	return followed;
 }
 
 /** Gives a folder to the links that a new page of the same name would otherwise take over. */

@@ -1,4 +1,5 @@
 import type { Draft } from "../../changes/draft";
+import { aroundKeptText } from "../../markdown/edits/around-kept";
 import { applySplices, type Splice } from "../../markdown/edits/splice";
 import type { Entry } from "../../markdown/index-note/entries";
 import type { Mention } from "../../markdown/index-note/mentions";
@@ -23,6 +24,9 @@ export interface LiveEntry {
 
 /** One index as it is being edited: its text, and what that text lists. */
 export class IndexNote {
+	/** Some edit was not made, because the note is locked or the text is kept. */
+	isHeldBack = false;
+
 	readonly #ending: LineEnding;
 	readonly #lacksFinalEnding: boolean;
 	readonly #meant = new Map<string, string | undefined>();
@@ -109,17 +113,22 @@ export class IndexNote {
 		});
 	}
 
-	/** New text is given with LF endings. */
-	edit(splices: readonly Splice[]): void {
-		if (splices.length === 0) return;
+	/** New text is given with LF endings. Answers how many of the edits could be made. */
+	edit(splices: readonly Splice[]): number {
+		const allowed = splices.length > 0 ? aroundKeptText(this.#text, splices) : [];
 
-		const inStyle = splices.map((each) => ({
+		this.isHeldBack ||= allowed.length < splices.length;
+		if (allowed.length === 0) return 0;
+
+		const inStyle = allowed.map((each) => ({
 			...each,
 			text: withLineEndings(each.text, this.#ending),
 		}));
 
 		this.#text = applySplices(this.#text, inStyle);
 		this.#outline = this.#live = this.#isGoFormat = undefined;
+
+		return allowed.length;
 	}
 
 	async saveIfEdited(draft: Draft): Promise<void> {

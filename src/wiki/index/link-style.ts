@@ -2,7 +2,7 @@ import { respell } from "../../markdown/edits/link-spelling";
 import { applySplices } from "../../markdown/edits/splice";
 import { inlineText } from "../../markdown/escape";
 import { labelOf, type Mention, type MentionKind } from "../../markdown/index-note/mentions";
-import { folderOf, isInside, nameOf } from "../../vault/paths";
+import { folderOf, isInside, nameOf, relativePath } from "../../vault/paths";
 import { clip } from "../../vault/wording";
 import type { IndexNote } from "./index-note";
 import type { Page } from "./pages";
@@ -114,10 +114,4 @@ export function canBeLabel(text: string): boolean {
 /** Whether `linkFor` can name it in a way that is read back. */
 export function canBeListed({ path }: Page): boolean {
 	return !path.includes("#") || !/[`|]/.test(path);
-}
-
-function relativePath(folder: string, path: string): string {
-	if (!isInside(path, folder)) return `../${relativePath(folderOf(folder), path)}`;
-
-	return folder === "" ? path : path.slice(folder.length + 1);
 }

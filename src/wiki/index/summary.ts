@@ -42,12 +42,16 @@ export async function planSummary(
 	for (const index of indexes) protectNamesakes(index, page);
 	followPages(wiki, indexes, former, page);
 
+	for (const index of indexes) index.isHeldBack = false;
+
 	const home = describe(indexes, page, inlineText(summary));
 
 	for (const index of indexes) await index.saveIfEdited(draft);
 	await former.add(page);
 
-	return { index: home.path };
+	return home.isHeldBack
+		? { summary_skipped: `Its line in ${home.path} is locked or kept, and was left as it is.` }
+		: { index: home.path };
 }
 
 function describe(indexes: Indexes, page: Page, description: string): IndexNote {
@@ -72,7 +76,7 @@ function describe(indexes: Indexes, page: Page, description: string): IndexNote 
 
 function redescribe(index: IndexNote, live: LiveEntry, description: string): void {
 	const { text, separator, start, end } = live.entry.description;
-	if (text === description) return index.edit(recounts(index, [live]));
+	if (text === description) return void index.edit(recounts(index, [live]));
 
 	const joint =
 		separator?.trim() && text ? separator : new LineStyle(index, live.section.entries).separator;

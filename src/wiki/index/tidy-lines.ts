@@ -2,6 +2,8 @@ import type { Splice } from "../../markdown/edits/splice";
 import { WORD, type Entry } from "../../markdown/index-note/entries";
 import { labelOf } from "../../markdown/index-note/mentions";
 import type { Section } from "../../markdown/index-note/outline";
+import { keptLines } from "../../markdown/kept-text";
+import { lineCounter } from "../../markdown/text";
 import { fold, nameOf } from "../../vault/paths";
 import type { FormerPages } from "./former-pages";
 import { GO_HEADINGS, nameKey, ownHeadings } from "./headings";
@@ -20,9 +22,14 @@ export interface Tidied {
 
 /** Takes out lines that say nothing of pages that are gone, and brings counts of sources up to date. */
 export function tidyLines(index: IndexNote, former: FormerPages): Tidied {
-	const gone = index.outline.sections.flatMap((section) => goneIn(index, section, former));
+	const [isKept, lineAt] = [keptLines(index.text), lineCounter(index.text)];
+	const mayGo = ({ start }: Entry): boolean => !isKept(lineAt(start));
+
+	const gone = index.outline.sections
+		.flatMap((section) => goneIn(index, section, former))
+		.filter(mayGo);
 	const { repeated, misplaced } = index.isGoFormat
-		? strayLines(index)
+		? strayLines(index.live.filter(({ entry }) => mayGo(entry)))
 		: { repeated: [], misplaced: [] };
 	const leaving = new Set([...gone, ...[...repeated, ...misplaced].map(({ entry }) => entry)]);
 	const staying = index.live.filter(({ entry }) => !leaving.has(entry));
@@ -76,11 +83,11 @@ function goneIn(index: IndexNote, section: Section, former: FormerPages): Entry[
 }
 
 /** The Go program's agents append lines at the end, and leave it to the program to file them. */
-function strayLines(index: IndexNote): { repeated: LiveEntry[]; misplaced: LiveEntry[] } {
+function strayLines(live: readonly LiveEntry[]): { repeated: LiveEntry[]; misplaced: LiveEntry[] } {
 	const repeated: LiveEntry[] = [];
 	const misplaced: LiveEntry[] = [];
 
-	for (const lines of groupBy(index.live.filter(isGoLine), ({ page }) => page).values()) {
+	for (const lines of groupBy(live.filter(isGoLine), ({ page }) => page).values()) {
 		const worded =
 			lines.length > 1 ? lines.filter(({ entry, page }) => !saysNothing(entry, page.title)) : lines;
 		const kept = worded.length > 0 ? worded : lines.slice(0, 1);

@@ -32,6 +32,8 @@ export interface IndexResult extends CommitResult {
 	readonly moved: number;
 	readonly removed: number;
 	readonly changed: boolean;
+	/** The indexes in which some edit was not made, because they are locked or the text is kept. */
+	readonly left_in_kept_text?: readonly string[];
 	readonly dry_run?: true;
 }
 
@@ -108,6 +110,8 @@ async function plan(
 		),
 	);
 
+	const heldBack = indexes.filter(({ isHeldBack }) => isHeldBack).map(({ path }) => path);
+
 	return {
 		output_path: `${wiki.host.vault.root}/${main.path}`,
 		path: main.path,
@@ -117,6 +121,7 @@ async function plan(
 		descriptions_blank: pages.all().length - described.size,
 		...changes,
 		changed: indexes.some(({ isEdited }) => isEdited),
+		left_in_kept_text: heldBack.length > 0 ? heldBack : undefined,
 	};
 }
 
@@ -133,5 +138,7 @@ function addAndRemove(indexes: Indexes, former: FormerPages): { added: number; r
 		addLines(index, [...tidied.displaced, ...(missingFrom.get(index) ?? [])]);
 	}
 
-	return { added: missing.length, removed };
+	const refused = indexes.some(({ isHeldBack }) => isHeldBack) ? unlisted(indexes).length : 0;
+
+	return { added: missing.length - refused, removed };
 }

@@ -1,4 +1,5 @@
 import type { Tracker } from "../../manifest/tracker";
+import { keptLines } from "../../markdown/kept-text";
 import { decodeText } from "../../markdown/text";
 import type { Clock } from "../../vault/host";
 import { fileKey } from "../../vault/link-resolver";
@@ -117,14 +118,20 @@ export class Linter {
 	 * Should the cache have lost that text, the check is believed.
 	 */
 	async #workingFixes(id: number, found: readonly Found[]): Promise<ReadonlySet<Fix>> {
-		const fixes = found.flatMap(({ fix }) => fix ?? []);
-		const doubtful = fixes.filter(mayFail);
-		const hash = doubtful.length > 0 && this.tracker.manifest.files.withId(id)?.hash;
+		const { db, files } = this.tracker.manifest;
+		const offered = found.flatMap(({ fix }) => fix ?? []);
+		const needsText =
+			offered.some(mayFail) ||
+			db.values("SELECT 1 FROM properties WHERE file = ? AND key = 'locked'", id).length > 0;
+		const hash = needsText && files.withId(id)?.hash;
 		const bytes = hash && (await this.tracker.texts.get(hash));
 
-		if (!bytes) return new Set(fixes);
+		if (!bytes) return new Set(offered);
 
-		const { applied } = applyFixes(decodeText(bytes).text, doubtful);
+		const { text } = decodeText(bytes);
+		const isKept = keptLines(text);
+		const fixes = found.flatMap(({ fix, issue }) => (fix && !isKept(issue.line) ? [fix] : []));
+		const { applied } = applyFixes(text, fixes.filter(mayFail));
 
 		return new Set([...applied, ...fixes.filter((fix) => !mayFail(fix))]);
 	}

@@ -1,4 +1,5 @@
 import type { Edit, Guard } from "../../changes/edit";
+import { guardOwnWords } from "../../changes/own-words";
 import { sizeLimitFor } from "../../manifest/file-content";
 import { splitFrontmatter } from "../../markdown/frontmatter";
 import { isGenerated } from "../../markdown/generated";
@@ -29,7 +30,8 @@ export function callerGuards(wiki: Wiki): Guard[] {
 		({ path, before }) => checkOwner(wiki, path, before !== undefined),
 		({ path, before }) => (before ? undefined : checkNewName(wiki, path)),
 		(edit) => checkSize(wiki, edit),
-		(edit) => checkKeptText(wiki, edit),
+		(edit) => checkReservedText(wiki, edit),
+		guardOwnWords,
 	];
 }
 
@@ -126,7 +128,7 @@ function checkSize({ layout }: Wiki, { path, after }: Edit): void {
 	}
 }
 
-function checkKeptText({ layout }: Wiki, { path, before, after }: Edit): void {
+function checkReservedText({ layout }: Wiki, { path, before, after }: Edit): void {
 	if (!isNote(path)) return;
 
 	const role = layout.roleOf(path);
