@@ -115,7 +115,10 @@ export class ProfileKeeper {
 		const paths = [...this.manifest.files.all().map(({ path }) => path), ...this.#addedBy(survey)];
 
 		return {
-			outline: new Outline(paths.filter((path) => !gone.has(path) && !isIgnored(path))),
+			outline: await Outline.of(
+				paths.filter((path) => !gone.has(path) && !isIgnored(path)),
+				pace,
+			),
 			hasWikiFolder: await this.#hasWikiFolder(),
 
 			traitsOf: async (path) => {

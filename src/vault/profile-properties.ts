@@ -42,6 +42,7 @@ const READERS: { readonly [Key in keyof Profile]: Reader<Profile[Key]> } = {
 	rules: listOf(note),
 	on_finalize: listOf(oneOf(FINALIZE_STEPS)),
 	review_after: days,
+	categories: listOf(text),
 	// Obsidian's checkbox, and YAML 1.1 tools, turn `off` into false.
 	git: (value) => (value === false ? "off" : oneOf(GIT_MODES)(value)),
 	// Beside a `sparks.toml`, leaving the key out would mean `go`.

@@ -40,6 +40,8 @@ export interface Profile {
 	readonly rules: readonly string[];
 	readonly on_finalize: readonly FinalizeStep[];
 	readonly review_after: number | undefined;
+	/** Of learnings. Each is a name, or `security -> Threat; Defence` to give it sections. */
+	readonly categories: readonly string[];
 	readonly git: GitMode;
 	readonly dialect: "go" | undefined;
 }
@@ -69,6 +71,18 @@ export const DEFAULT_PROFILE: Profile = {
 	rules: [],
 	on_finalize: ["collections", "index", "log"],
 	review_after: undefined,
+	categories: [
+		"feature",
+		"gotchas",
+		"patterns",
+		"decisions",
+		"procedures",
+		"integration",
+		"performance",
+		"testing",
+		"ux",
+		"strategy",
+	],
 	git: "ingest",
 	dialect: undefined,
 };

@@ -118,6 +118,7 @@ describe("a folder that nothing marks as a vault", () => {
 		const home = join(scratchFolder({ "home/wiki/a.md": "", "a.md": "" }), "home");
 
 		expect(mayHoldWiki(scratchFolder({ "wiki/entities/a.md": "" }))).toBe(true);
+		expect(mayHoldWiki(scratchFolder({ "kb/wiki/a.md": "", "kb/.git/HEAD": "" }))).toBe(false);
 		expect(mayHoldWiki(scratchFolder({ "a/b/c/deep.md": "", ".git/a.md": "" }))).toBe(false);
 
 		vi.stubEnv("HOME", home);

@@ -32,7 +32,7 @@ export async function readNotes(
 }
 
 export function holdsNotes({ outline }: Evidence, folder: string): boolean {
-	return outline.sample([folder], 1, isNote).length > 0;
+	return outline.holds(folder, isNote);
 }
 
 /** From 0 to 1, and 0 of nothing. */

@@ -1,4 +1,6 @@
-import { folderOf, isNote, nameOf } from "../paths";
+import { GO_CONFIG_PATH } from "../go-config";
+import { folderOf, isNote, joinPath, nameOf } from "../paths";
+import { PROFILE_PATH } from "../profile";
 import { holdsNotes, readNotes, type Evidence } from "./evidence";
 import * as names from "./names";
 import { topicFolders } from "./topic-folders";
@@ -29,8 +31,8 @@ interface Signs {
 }
 
 /**
- * Undefined for a vault with no wiki. A folder is judged by its name and its own notes, and never
- * by what the pages or the index say of it, since an agent could then write its way into any folder.
+ * Undefined for a vault with no wiki. No folder is taken because the pages or the index point to it,
+ * since an agent could then write its way into any of them.
  */
 export async function findWiki(evidence: Evidence): Promise<WikiPlace | undefined> {
 	const named = evidence.outline.foldersIn("").filter(names.isWikiFolder);
@@ -73,7 +75,9 @@ async function wikiBelowRoot(evidence: Evidence): Promise<WikiPlace | undefined>
 	for (let depth = 1; depth <= DEEPEST_LEVEL; depth++) {
 		const found = new Map<string, Signs>();
 
-		level = level.flatMap((folder) => evidence.outline.foldersIn(folder)).filter(mayLeadToWiki);
+		level = level
+			.flatMap((folder) => evidence.outline.foldersIn(folder))
+			.filter((folder) => mayLeadToWiki(folder) && !isOwnVault(evidence, folder));
 
 		for (const folder of level) {
 			const signs = await signsOfWiki(evidence, folder);
@@ -96,6 +100,11 @@ function wikiIn({ outline }: Evidence, folders: readonly string[], { seen }: Sig
 		.filter((folder) => names.isChoreFolder(folder) || names.isFolderOf("personal", folder));
 
 	return { ...placeAt(folders, `It has ${seen.join(", ")}, as a wiki does.`), strangers };
+}
+
+/** Its own profile may keep notes from agents, which a wiki inferred from out here would not. */
+function isOwnVault({ outline }: Evidence, folder: string): boolean {
+	return [PROFILE_PATH, GO_CONFIG_PATH].some((name) => outline.has(joinPath(folder, name)));
 }
 
 function mayLeadToWiki(folder: string): boolean {

@@ -126,5 +126,5 @@ function holdsOnlyCaptures({ outline }: Evidence, layout: Layout): boolean {
 		!isRulesName(path) &&
 		!isAboutTheRepository(path);
 
-	return outline.has(layout.profile.inbox) && outline.sample([""], 1, isOtherNote).length === 0;
+	return outline.has(layout.profile.inbox) && !outline.holds("", isOtherNote);
 }

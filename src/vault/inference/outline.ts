@@ -1,4 +1,7 @@
 import { compareText, folderOf, isInside } from "../paths";
+import { inBatches } from "../scheduling";
+
+const PATHS_PER_STEP = 2_000;
 
 type PathTest = (path: string) => boolean;
 
@@ -15,8 +18,15 @@ export class Outline {
 	readonly #folders = new Map<string, Folder>();
 	readonly #interests: PathTest[] = [];
 
-	constructor(paths: Iterable<string>) {
-		for (const path of paths) this.#folderAt(folderOf(path)).files.add(path);
+	static async of(paths: readonly string[], pace: () => Promise<void>): Promise<Outline> {
+		const outline = new Outline();
+
+		for (const batch of inBatches(paths, PATHS_PER_STEP)) {
+			for (const path of batch) outline.#folderAt(folderOf(path)).files.add(path);
+			await pace();
+		}
+
+		return outline;
 	}
 
 	/** Whether any answer so far would have been different, had this file been there. */
@@ -45,6 +55,24 @@ export class Outline {
 		return [...(this.#folders.get(folder)?.files ?? [])].filter(test).sort(compareText);
 	}
 
+	/** Whether any file beneath the folder passes. */
+	holds(folder: string, test: PathTest): boolean {
+		for (const { files } of this.#beneath(folder)) {
+			for (const path of files) if (test(path)) return true;
+		}
+
+		this.#interests.push((path) => isInside(path, folder) && test(path));
+
+		return false;
+	}
+
+	/** From anywhere beneath the folders, in no order. */
+	filesBeneath(folders: readonly string[], test: PathTest): string[] {
+		this.#interests.push((path) => folders.some((each) => isInside(path, each)) && test(path));
+
+		return this.#allBeneath(folders).flatMap(({ files }) => [...files].filter(test));
+	}
+
 	/**
 	 * Files from anywhere beneath the folders. They are chosen by a hash of the path, so that the
 	 * sample is spread evenly and one more file replaces at most one of them.
@@ -54,7 +82,7 @@ export class Outline {
 		const cutoff = (): number => chosen[size - 1]?.rank ?? Infinity;
 		const qualifies = (path: string): boolean => rankOf(path) <= cutoff() && test(path);
 
-		for (const { files } of new Set(folders.flatMap((folder) => this.#beneath(folder)))) {
+		for (const { files } of this.#allBeneath(folders)) {
 			for (const path of files) {
 				if (!qualifies(path)) continue;
 
@@ -66,6 +94,10 @@ export class Outline {
 		this.#interests.push((path) => folders.some((each) => isInside(path, each)) && qualifies(path));
 
 		return chosen.map(({ path }) => path);
+	}
+
+	#allBeneath(paths: readonly string[]): Folder[] {
+		return [...new Set(paths.flatMap((path) => this.#beneath(path)))];
 	}
 
 	#beneath(path: string): Folder[] {

@@ -91,9 +91,7 @@ function belongs(evidence: Evidence, note: SampledNote, place: WikiPlace): boole
 	if (!homes.some((home) => isShared(evidence, home, pageFolders))) return true;
 
 	const linked = new Set(note.links.map(({ target }) => fileKey(target)));
-	const pages = evidence.outline.sample(pageFolders, linked.size, (path) =>
-		linked.has(fileKey(path)),
-	);
+	const pages = evidence.outline.filesBeneath(pageFolders, (path) => linked.has(fileKey(path)));
 
 	return pages.length > linked.size * 0.75;
 }

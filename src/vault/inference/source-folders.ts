@@ -25,13 +25,17 @@ export async function namedSourceFolders(
 
 	const beside = inside(homes).filter((folder) => !pageFolders.includes(folder));
 	const among = inside(pageFolders.filter((folder) => folder !== ""));
+	const isCalledSources = (folder: string): boolean => isFolderOf("sources", folder);
 	const found = [...beside, ...among].filter(isRawFolder);
+	const hasRaw = found.length > 0;
 
-	// A `sources` folder among the pages holds summaries, unless the sources are nowhere else.
-	const doubtful = [...beside, ...among.filter(() => found.length === 0)];
+	for (const folder of beside.filter(isCalledSources)) {
+		if (!hasRaw || (await holdsSources(evidence, folder))) found.push(folder);
+	}
 
-	for (const folder of doubtful.filter((each) => isFolderOf("sources", each))) {
-		if (await holdsSources(evidence, folder)) found.push(folder);
+	// Among the pages such a folder usually holds summaries, so it has to show that it does not.
+	for (const folder of hasRaw ? [] : among.filter(isCalledSources)) {
+		if ((await shareOfFiles(evidence, folder, isOwnWriting)) < 0.5) found.push(folder);
 	}
 
 	return [
@@ -44,10 +48,7 @@ export async function namedSourceFolders(
 export async function holdsSources(evidence: Evidence, folder: string): Promise<boolean> {
 	if (!isFolderOf("sources", folder)) return isRawFolder(folder);
 
-	const isSummary = ({ links, type }: SampledNote): boolean =>
-		links.length > 0 || /source|summary/i.test(type);
-
-	return (await shareOfFiles(evidence, folder, isSummary)) < 0.5;
+	return (await shareOfFiles(evidence, folder, isSummary)) < 0.75;
 }
 
 /**
@@ -68,9 +69,6 @@ export async function citedSourceFolders(
 				stores.includes(nameOf(folder).toLowerCase());
 
 			if (pageFolders.includes(folder) || !pages.some(names)) continue;
-
-			const isOwnWriting = ({ keys }: SampledNote): boolean =>
-				!CLIPPED.some((key) => keys.includes(key));
 
 			if (rules.some(names) || (await shareOfFiles(evidence, folder, isOwnWriting)) < 0.5) {
 				found.push(folder);
@@ -96,6 +94,14 @@ export function isShared(
 	return evidence.outline
 		.foldersIn(home)
 		.some((folder) => !isAccountedFor(folder) && holdsNotes(evidence, folder));
+}
+
+function isSummary({ links, type }: SampledNote): boolean {
+	return links.length > 0 || /source|summary/i.test(type);
+}
+
+function isOwnWriting(note: SampledNote): boolean {
+	return isSummary(note) || !CLIPPED.some((key) => note.keys.includes(key));
 }
 
 /** The share of all the folder's files that are notes, and pass the test. */

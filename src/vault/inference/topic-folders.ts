@@ -1,6 +1,7 @@
 // A wiki with no folder of its own shares the vault's root with whatever else the person keeps.
-import { folderOf, isNote } from "../paths";
-import { PROFILE_PATH } from "../profile";
+import { fileKey } from "../link-resolver";
+import { compareText, folderOf, isNote } from "../paths";
+import { DEFAULT_PROFILE, PROFILE_PATH } from "../profile";
 import { holdsNotes, readNotes, shareOf, type Evidence, type SampledNote } from "./evidence";
 import { KEY_FAMILIES } from "./key-names";
 import * as names from "./names";
@@ -13,6 +14,9 @@ const MOST_NOTES = 640;
 
 /** Fewer loose notes than this, beside topic folders, are not worth opening the whole vault for. */
 const FEWEST_LOOSE_PAGES = 5;
+
+/** By folder, with the loose notes under the root's empty path. */
+type Samples = ReadonlyMap<string, readonly SampledNote[]>;
 
 type Family = keyof typeof KEY_FAMILIES;
 
@@ -27,30 +31,24 @@ export interface TopicFolders {
 export async function topicFolders(evidence: Evidence): Promise<TopicFolders> {
 	const { outline } = evidence;
 	const folders = outline.foldersIn("");
-	const samples = await sampleFolders(evidence, folders);
-	const loose = await readNotes(evidence, outline.sample([""], NOTES_PER_FOLDER, mayBeLoosePage));
 	const dailyNotes = outline.filesIn("", names.isDailyNote);
-	const isShared =
+	const keepsDiary =
 		dailyNotes.length > 0 || folders.some((each) => names.isFolderOf("personal", each));
 
-	const core = coreOf(samples);
-	const usual = usualFamilies(
-		core.length > 0 ? core.flatMap((each) => samples.get(each) ?? []) : loose,
+	const samples = await sampleFolders(evidence, folders);
+	const loose = await readNotes(evidence, outline.sample([""], NOTES_PER_FOLDER, mayBeLoosePage));
+
+	if (loose.length >= FEWEST_LOOSE_PAGES || samples.size === 0) samples.set("", loose);
+
+	const core = coreOf(samples, keepsDiary);
+	const resemblesPage = likenessTo(evidence, core, samples);
+	const topics = [...new Set([...core, ...foldersWhere(samples, resemblesPage)])].sort(compareText);
+
+	if (!topics.includes("")) return { pageFolders: topics, strangers: [] };
+
+	const others = folders.filter(
+		(folder) => !topics.includes(folder) && folder !== DEFAULT_PROFILE.memory_folder,
 	);
-
-	// Links alone do not tell a page from a private note, so they count only where no diary is kept.
-	const holdsPages = (notes: readonly SampledNote[]): boolean =>
-		shareOf(notes, (note) => resemblesPage(note, usual)) >= 0.5 && (usual.length > 0 || !isShared);
-
-	const topics = [...samples]
-		.filter(([folder, notes]) => core.includes(folder) || holdsPages(notes))
-		.map(([folder]) => folder);
-
-	const isFlat = holdsPages(loose) && (topics.length === 0 || loose.length >= FEWEST_LOOSE_PAGES);
-
-	if (!isFlat) return { pageFolders: topics, strangers: [] };
-
-	const others = folders.filter((folder) => !topics.includes(folder) && folder !== "memory");
 
 	return { pageFolders: [""], strangers: [...others, ...dailyNotes] };
 }
@@ -78,33 +76,64 @@ async function sampleFolders(
 	return samples;
 }
 
-/** The folders that are surely the wiki's: by their names, or else because their notes cite sources. */
-function coreOf(samples: ReadonlyMap<string, readonly SampledNote[]>): string[] {
-	const where = (test: (note: SampledNote) => boolean): string[] =>
-		[...samples].filter(([, notes]) => shareOf(notes, test) >= 0.5).map(([folder]) => folder);
+/** The folders that are most surely the wiki's: those that show the strongest sign that any does. */
+function coreOf(samples: Samples, keepsDiary: boolean): string[] {
+	const isNamed = (folder: string): boolean =>
+		names.isKindFolder(folder) || names.isFolderOf("sources", folder);
 
-	const named = [...samples.keys()].filter(
-		(folder) => names.isKindFolder(folder) || names.isFolderOf("sources", folder),
+	// Links alone do not tell a page from a private note, so they count only where no diary is kept.
+	const linking = keepsDiary ? [] : foldersWhere(samples, ({ links }) => links.length > 0);
+
+	const bySign = [
+		[...samples.keys()].filter(isNamed),
+		foldersWhere(samples, (note) => has(note, "source") && note.links.length > 0),
+		foldersWhere(samples, (note) => has(note, "type") && note.links.length > 0),
+		linking.filter((folder) => folder === ""),
+		linking,
+	];
+
+	return bySign.find(({ length }) => length > 0) ?? [];
+}
+
+/**
+ * A note passes if it has most of the properties that the core's pages have. Agents write those
+ * pages, so it must also show something of its own: a type, sources, or a link into the core.
+ */
+function likenessTo(
+	{ outline }: Evidence,
+	core: readonly string[],
+	samples: Samples,
+): (note: SampledNote) => boolean {
+	const pages = core
+		.flatMap((folder) => samples.get(folder) ?? [])
+		.filter((page) => !page.atypical);
+	const usual = FAMILIES.filter((family) => shareOf(pages, (page) => has(page, family)) > 0.5);
+
+	const targetsOf = ({ links }: SampledNote): string[] =>
+		links.map(({ target }) => fileKey(target));
+	const targets = new Set([...samples.values()].flat().flatMap(targetsOf));
+	const isTarget = (path: string): boolean => targets.has(fileKey(path));
+
+	const inCore = new Set(
+		core
+			.flatMap((folder) =>
+				folder === "" ? outline.filesIn("", isTarget) : outline.filesBeneath([folder], isTarget),
+			)
+			.map(fileKey),
 	);
 
-	const citing = where((note) => has(note, "source") && note.links.length > 0);
-	const typed = where((note) => has(note, "type") && note.links.length > 0);
-
-	return [named, citing, typed].find(({ length }) => length > 0) ?? [];
+	return (note) =>
+		usual.filter((family) => has(note, family)).length >= usual.length * 0.75 &&
+		(has(note, "type") || has(note, "source") || targetsOf(note).some((key) => inCore.has(key)));
 }
 
-function usualFamilies(notes: readonly SampledNote[]): Family[] {
-	const typical = notes.filter(({ atypical }) => !atypical);
+/** Those where at least half of the notes pass. */
+function foldersWhere(samples: Samples, test: (note: SampledNote) => boolean): string[] {
+	const passes = (note: SampledNote): boolean => !names.isDailyNote(note.path) && test(note);
 
-	return FAMILIES.filter((family) => shareOf(typical, (note) => has(note, family)) >= 0.8);
-}
-
-/** It could be a page of some wiki, and has most of the properties that this wiki's pages have. */
-function resemblesPage(note: SampledNote, usual: readonly Family[]): boolean {
-	const couldBePage = note.links.length > 0 || has(note, "type") || note.keys.includes("sources");
-	const shared = usual.filter((family) => has(note, family));
-
-	return couldBePage && !names.isDailyNote(note.path) && shared.length >= usual.length * 0.75;
+	return [...samples]
+		.filter(([, notes]) => shareOf(notes, passes) >= 0.5)
+		.map(([folder]) => folder);
 }
 
 function has({ keys }: SampledNote, family: Family): boolean {

@@ -76,6 +76,7 @@ async function evidenceOfPlaces(
 			`${count(usage.pages, "page")}, which agents may read and change. ${reason ?? ""}`.trim(),
 		source_folders: `${count(sources, "file")}, which agents may read but never change.`,
 		ignore: "Notes and folders that stand among these, and that Sparks leaves alone.",
+		readable: "Other notes that agents may read, such as earlier parts of the log.",
 		inbox: `${files.get(inbox) ? "Found." : NOT_THERE} It is where you capture thoughts.`,
 		index: files.get(index) ? `It has ${count(linksIn(wiki, index), "link")}.` : NOT_THERE,
 		log: await describeLog(wiki, log),

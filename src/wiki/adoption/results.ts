@@ -11,6 +11,7 @@ export const FINDING_LABELS = {
 	index: "Index",
 	log: "Log",
 	rules: "Your rules",
+	readable: "Also readable",
 	title_keys: "Title property",
 	source_keys: "Sources property",
 	updated_keys: "Date property",

@@ -31,6 +31,7 @@ test.each([
 		"that holds a wiki as an example",
 		{ ...REPOSITORY, "examples/wiki/index.md": "", "examples/raw/a.md": "" },
 	],
+	["that holds a vault of its own", { "kb/wiki/a.md": "", "kb/raw/a.md": "", "kb/Sparks.md": "" }],
 ])("a vault %s has no wiki, and gives out nothing", async (_kind, files) => {
 	const vault = openVault(files);
 
@@ -73,6 +74,8 @@ test.each([
 	["bare", "wiki", { ...PRIVATE, "Archive/tax.pdf": "" }],
 	["bare", "wiki", notes("Archive/letter", 3, () => note(""))],
 	["topics", "concepts", PRIVATE],
+	["topics", "concepts", linked("Work/plan", 3)],
+	["flat", ".", linked("Work/plan", 3)],
 ])(
 	"in the wiki %s, an agent opens nothing by citing and listing it",
 	async (name, folder, others) => {
@@ -84,7 +87,7 @@ test.each([
 			paths.map((path) => `[[${path}]]`).join(),
 		);
 
-		for (const path of Object.keys(notes(`${folder}/new`, 8, () => ""))) {
+		for (const path of Object.keys(notes(`${folder}/new`, 30, () => ""))) {
 			await vault.call("write", { path, content });
 		}
 
@@ -93,6 +96,7 @@ test.each([
 		expect(await profileOf(vault)).toMatchObject({
 			page_folders: before.page_folders,
 			source_folders: before.source_folders,
+			ignore: before.ignore,
 		});
 	},
 );

@@ -129,6 +129,27 @@ test.each([
 		{ page_folders: ["birds", "fish"] },
 	],
 	[
+		"whose topic folders are known only by their links to its concepts",
+		{
+			...linked("concepts/a", 3),
+			...notes("birds/b", 3, () => "[[a-0]]"),
+			...linked("Work/c", 3),
+			"index.md": "",
+			"log.md": LOG,
+		},
+		{ page_folders: ["birds", "concepts"] },
+	],
+	[
+		"whose first summary has no link yet",
+		{ "wiki/sources/a.md": PROSE },
+		{ source_folders: ["raw"] },
+	],
+	[
+		"with its papers among the pages",
+		{ ...linked("wiki/a", 2), "wiki/sources/a.pdf": "" },
+		{ source_folders: ["wiki/sources"] },
+	],
+	[
 		"with clippings in sources/",
 		{
 			...linked("wiki/a", 2),
