@@ -1,19 +1,26 @@
 import { Command, Option } from "commander";
 import { version } from "../../manifest.json";
+import { addAdopt } from "./commands/adopt";
 import { addBrief } from "./commands/brief";
 import { addCall } from "./commands/call";
 import { addAffected, addCollections } from "./commands/collections";
 import { addDescribe } from "./commands/describe";
+import { addFind } from "./commands/find";
 import { addFmt } from "./commands/fmt";
 import { addIngest } from "./commands/ingest";
 import { addInit } from "./commands/init";
 import { addInstall } from "./commands/install";
+import { addLearn } from "./commands/learn";
 import { addLint } from "./commands/lint";
+import { addMemory } from "./commands/memory/memory";
 import { addQuery } from "./commands/query";
 import { addRecall } from "./commands/recall";
+import { addRepo } from "./commands/repo";
 import { addScan } from "./commands/scan";
 import { addSearch } from "./commands/search";
 import { addServe } from "./commands/serve";
+import { addSessions } from "./commands/sessions";
+import { addSkills } from "./commands/skills";
 import { addStatus } from "./commands/status";
 import { addDone, addTasks } from "./commands/tasks";
 import { addView } from "./commands/view";
@@ -25,6 +32,7 @@ import { addIndex } from "./commands/wiki-index";
  */
 const COMMANDS = [
 	addInit,
+	addAdopt,
 	addStatus,
 	addScan,
 	addDescribe,
@@ -40,6 +48,12 @@ const COMMANDS = [
 	addIndex,
 	addTasks,
 	addDone,
+	addMemory,
+	addLearn,
+	addFind,
+	addSkills,
+	addSessions,
+	addRepo,
 	addCall,
 	addInstall,
 	addServe,

@@ -1,4 +1,6 @@
 import { attachingFiles } from "../companion/attach-file";
+import { inProject } from "../companion/in-project";
+import { keepingSkillsInStep } from "../companion/skills/in-step";
 import { relayOr } from "../mcp/relay";
 import type { CallTool } from "../mcp/tool-call";
 import type { FolderHost } from "../node/folder-host";
@@ -35,8 +37,9 @@ export class VaultSession {
 		private readonly options: SessionOptions,
 	) {
 		const onEitherHost = relayOr(root, (...call) => this.#callOnFolder(...call));
+		const withFiles = attachingFiles(root, options.allow ?? [], onEitherHost);
 
-		this.call = attachingFiles(root, options.allow ?? [], onEitherHost);
+		this.call = inProject(root, keepingSkillsInStep(root, withFiles));
 	}
 
 	/** Finishes the change in hand, and saves the manifest. */

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { readBody, type HttpHandler } from "../node/loopback-server";
 import { isSameSecret } from "../node/secrets";
-import { OPERATIONS } from "../operations/catalogue";
+import { operationNamed } from "../operations/catalogue";
 import { messageOf, toFailure } from "../vault/errors";
 import { bearerToken, refuse } from "./guards";
 import {
@@ -55,7 +55,7 @@ async function answer(body: string, call: CallTool): Promise<RelayAnswer> {
 		return { refused: messageOf(error) };
 	}
 
-	if (!OPERATIONS.some(({ name }) => name === relayed.tool)) {
+	if (!operationNamed(relayed.tool)) {
 		return { refused: "This version of the plugin has no such tool." };
 	}
 

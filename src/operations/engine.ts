@@ -7,7 +7,7 @@ import { clip } from "../vault/wording";
 import { NO_WIKI } from "../wiki/status";
 import { Wiki } from "../wiki/wiki";
 import { parseArguments } from "./arguments";
-import { OPERATIONS } from "./catalogue";
+import { operationNamed, OPERATIONS } from "./catalogue";
 import { runAndCommit } from "./commit";
 import { isOffered, type Caller, type Freshness, type Operation } from "./operation";
 import { checkForm, checkOffered } from "./permission";
@@ -100,7 +100,7 @@ class VaultEngine implements Engine {
 	}
 
 	async call(name: string, input: unknown, caller: Caller): Promise<unknown> {
-		const operation = OPERATIONS.find((each) => each.name === name);
+		const operation = operationNamed(name);
 
 		if (!operation) throw unknownTool(name, caller);
 
@@ -129,6 +129,7 @@ class VaultEngine implements Engine {
 		await this.#wiki?.writer.close();
 		await this.#wiki?.search.close();
 		await Promise.allSettled(this.#running);
+		await this.#wiki?.recorder.close();
 		await this.#wiki?.tracker.close();
 	}
 
@@ -142,6 +143,7 @@ class VaultEngine implements Engine {
 			// If this fails, so will the next write, which can tell its caller why.
 			if (!this.#closing) await wiki.writer.heal().catch(() => undefined);
 
+			await wiki.recorder.start();
 			this.#enter({ phase: "ready" });
 			// Behind any call that is waiting. A process that is killed has then still saved once.
 			wiki.tracker.saveSoon(1_000);

@@ -53,10 +53,14 @@ export const recall = defineOperation({
 	name: "sparks_recall",
 	title: "Recall passages",
 	description: "The best passages for a question, from pages and memory, to answer from one call.",
-	input: z.strictObject({ query, budget: positiveInteger().optional().describe("Characters") }),
+	input: z.strictObject({
+		query,
+		budget: positiveInteger().optional().describe("Characters"),
+		project: shortText().optional(),
+	}),
 	set: "wiki",
 	access: "read",
 	freshness: "watch",
-	run: (wiki, { query, budget = USUAL_BUDGET }, { bounded }) =>
-		recallPassages(wiki, query, bounded ? Math.min(budget, LIMITS.largestResult) : budget),
+	run: (wiki, { query, budget = USUAL_BUDGET, project }, { bounded }) =>
+		recallPassages(wiki, query, bounded ? Math.min(budget, LIMITS.largestResult) : budget, project),
 });

@@ -1,6 +1,6 @@
 import { splitFrontmatter } from "../../markdown/frontmatter";
 import { tidyLines } from "../../markdown/lines";
-import { folderOf, isInside, isNote, stemOf } from "../../vault/paths";
+import { folderOf, isNote, stemOf } from "../../vault/paths";
 import { memoryPath, type Memory } from "../memory";
 import { fromProperties, type Learning } from "./learning";
 import { asName } from "./names";
@@ -24,11 +24,15 @@ export function learningsFolder(memory: Pick<Memory, "profile">): string {
 	return memoryPath(memory, "learnings");
 }
 
-/** Every project's learnings, by path. It reads no note. */
-export function listLearnings(memory: Shelf): Learning[] {
+/**
+ * Every project's learnings, by path. It reads no note.
+ *
+ * @param asking A project, whose folder is then known for its own even if no note there says so.
+ */
+export function listLearnings(memory: Shelf, asking = ALL_PROJECTS): Learning[] {
 	const top = learningsFolder(memory);
 	const notes = propertiesByPath(memory);
-	const owners = new Map<string, string>();
+	const owners = new Map([[projectFolder(memory, asking), asking]]);
 
 	const declaredIn = (path: string): string | undefined => {
 		const [project] = notes.get(path)?.get("project") ?? [];
@@ -64,8 +68,13 @@ export function projectFolder(memory: Pick<Memory, "profile">, project: string):
 	return project === ALL_PROJECTS ? top : `${top}/${asName(project)}`;
 }
 
-export function isLearningPath(memory: Pick<Memory, "profile">, path: string): boolean {
-	return isInside(path, learningsFolder(memory)) && isNote(path);
+/** Those with that name or path. A project's own hides one of the same name that is for all. */
+export function named(learnings: readonly Learning[], text: string): Learning[] {
+	const name = asName(text);
+	const found = learnings.filter((each) => each.name === name || each.path === text);
+	const own = found.filter(({ project }) => project !== ALL_PROJECTS);
+
+	return own.length > 0 ? own : found;
 }
 
 /** A learning's body, as it was when the manifest last read the note. */

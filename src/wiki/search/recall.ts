@@ -1,14 +1,21 @@
+import { listLearnings } from "../../memory/learnings/list";
+import { holdsIn, projectName } from "../../memory/learnings/project-name";
+import { memoryPath } from "../../memory/memory";
 import { passageRanker } from "../../search/best-passages";
-import type { IndexedNote } from "../../search/indexed-note";
+import type { Hit, IndexedNote } from "../../search/indexed-note";
 import { isNamedBy } from "../../search/name-match";
 import { bodyStartOf, headingOf, type Passage } from "../../search/passages";
 import type { Ranking } from "../../search/ranking";
 import { largestThatFits, sizeOf } from "../../vault/fitting";
+import { isInside } from "../../vault/paths";
 import { clip } from "../../vault/wording";
 import type { Wiki } from "../wiki";
 import { rank } from "./rank";
 
 const NOTES = 30;
+
+/** The folders of memory that record what was said, which is not what is known. */
+const RECORDS = ["sessions", "signals"];
 
 /** Each further passage of a note is worth this much less, so that one note cannot fill the budget. */
 const DECAY = 0.85;
@@ -39,14 +46,24 @@ interface Candidate {
 	readonly worth: number;
 }
 
-/** The whole result, as JSON, takes at most `budget` characters. */
-export function recall(wiki: Wiki, query: string, budget: number): Promise<RecallResult> {
+/**
+ * The whole result, as JSON, takes at most `budget` characters.
+ *
+ * @param project When it is known, other projects' learnings are left out.
+ */
+export function recall(
+	wiki: Wiki,
+	query: string,
+	budget: number,
+	project?: string,
+): Promise<RecallResult> {
 	return wiki.search.using(["pages", "memory"], async (selection) => {
 		const ranking = rank(query, selection);
+		const hits = ranking.top(ranking.total).filter(worthRecalling(wiki, project));
 		const passages: RecalledPassage[] = [];
-		let room = budget - sizeOf({ passages, total: ranking.total });
+		let room = budget - sizeOf({ passages, total: hits.length });
 
-		for (const candidate of candidatesOf(ranking)) {
+		for (const candidate of candidatesOf(hits.slice(0, NOTES), ranking)) {
 			const whole = await present(wiki, candidate);
 			const fitted = fit(whole, room - ",".length, passages.length === 0 ? 1 : SHORTEST_CUT);
 
@@ -57,16 +74,28 @@ export function recall(wiki: Wiki, query: string, budget: number): Promise<Recal
 			if (room < SHORTEST_CUT) break;
 		}
 
-		return { passages, total: ranking.total };
+		return { passages, total: hits.length };
 	});
 }
 
+function worthRecalling(wiki: Wiki, project: string | undefined): (hit: Hit) => boolean {
+	const records = RECORDS.map((folder) => memoryPath(wiki, folder));
+	const name = project && projectName(project);
+	const foreign = name
+		? listLearnings(wiki, name).filter((learning) => !holdsIn(learning, name))
+		: [];
+	const foreignPaths = new Set(foreign.map(({ path }) => path));
+
+	return ({ note: { path } }) =>
+		!foreignPaths.has(path) && !records.some((folder) => isInside(path, folder));
+}
+
 /** A passage is worth as much for its note as for its own words. */
-function candidatesOf(ranking: Ranking): Candidate[] {
+function candidatesOf(best: readonly Hit[], ranking: Ranking): Candidate[] {
 	const rankPassages = passageRanker(ranking.concepts);
 
 	// All of a note is about what its name says, whether or not a passage repeats it.
-	const hits = ranking.top(NOTES).map(({ note, score }) => {
+	const hits = best.map(({ note, score }) => {
 		const isNamed = isNamedBy(note, ranking.concepts);
 		const passages = rankPassages(note).filter(
 			(each, place) => each.score > 0 || place === 0 || isNamed,

@@ -1,0 +1,47 @@
+import { tidyLines } from "../../markdown/lines";
+import type { Profile } from "../../vault/profile";
+import { checkCategory } from "./categories";
+import { descriptionFor } from "./learning";
+import { closed, type Given } from "./revise";
+import { oneLine, tidyTriggers } from "./triggers";
+
+export const MODES = ["update", "append"] as const;
+
+export interface LearnRequest extends Given {
+	/** A project's name as `projectName` spells it, or `all`. */
+	readonly project: string;
+	readonly name?: string;
+	readonly mode?: (typeof MODES)[number];
+}
+
+/** Each value in the form in which it is kept. What is blank counts as not given. */
+export function tidyRequest(profile: Profile, request: LearnRequest): LearnRequest {
+	const title = oneLine(request.title ?? "").replace(/^#+ /, "");
+	const triggers = tidyTriggers(request.triggers ?? []);
+	const description = oneLine(request.description ?? "");
+	const content = withoutTitle(tidyLines(request.content ?? ""), title);
+
+	return {
+		...request,
+		category: request.category && checkCategory(profile, request.category),
+		title: title || undefined,
+		triggers: triggers.length > 0 ? triggers : undefined,
+		description: description ? asCondition(description) : undefined,
+		content: content ? closed(content) : undefined,
+	};
+}
+
+/** Agents choose a skill by a description that opens with "Use when". */
+function asCondition(description: string): string {
+	const opening = /^(?:use )?when\b/i;
+
+	return opening.test(description)
+		? description.replace(opening, "Use when")
+		: descriptionFor(description);
+}
+
+function withoutTitle(content: string, title: string): string {
+	const heading = `# ${title}\n`;
+
+	return title && content.startsWith(heading) ? tidyLines(content.slice(heading.length)) : content;
+}
