@@ -1,5 +1,6 @@
 import { attachingFiles } from "../companion/attach-file";
 import { inProject } from "../companion/in-project";
+import { syncingNeo4j } from "../companion/neo4j/syncing-neo4j";
 import { keepingSkillsInStep } from "../companion/skills/in-step";
 import { relayOr } from "../mcp/relay";
 import type { CallTool } from "../mcp/tool-call";
@@ -37,7 +38,7 @@ export class VaultSession {
 		private readonly options: SessionOptions,
 	) {
 		const onEitherHost = relayOr(root, (...call) => this.#callOnFolder(...call));
-		const withFiles = attachingFiles(root, options.allow ?? [], onEitherHost);
+		const withFiles = attachingFiles(root, options.allow ?? [], syncingNeo4j(onEitherHost));
 
 		this.call = inProject(root, keepingSkillsInStep(root, withFiles));
 	}

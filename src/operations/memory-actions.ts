@@ -9,16 +9,20 @@ export const FRAME = 600;
 /** How many results a search of memory gives, unless `limit` says otherwise. */
 export const USUAL_MATCHES = 20;
 
+type With<Input, Name extends keyof Input> = Input & {
+	[Key in Name]-?: Exclude<Input[Key], undefined>;
+};
+
 /** The input of a tool with several actions, once it is known to have what this one needs. */
 export function needing<Input extends { action: string }, Name extends keyof Input & string>(
 	input: Input,
 	...names: Name[]
-): Input & { [Key in Name]-?: NonNullable<Input[Key]> } {
+): With<Input, Name> {
 	const missing = names.filter((name) => input[name] === undefined);
 
 	if (missing.length > 0) throw lacking(input.action, missing.join(" and "));
 
-	return input as Input & { [Key in Name]-?: NonNullable<Input[Key]> };
+	return input as With<Input, Name>;
 }
 
 export function lacking(action: string, wanted: string): SparksError {
