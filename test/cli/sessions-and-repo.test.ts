@@ -20,7 +20,7 @@ describe("sessions", () => {
 		expect(await text("sessions", "list")).toMatch(
 			/ 0b1c2d3e\S+ {2}Slow checkout \(9 turns, shop\)\n$/,
 		);
-		expect(await text("sessions", "search", "cold")).toMatch(
+		expect(await text("memory", "search", "cold")).toMatch(
 			/turn 9 \(assistant\): Slow checkout\n {2}The cache is cold/,
 		);
 		expect(

@@ -60,7 +60,7 @@ export async function analyseFiles<Value>(
 	for (const key of new Set(files.map(keyOf))) {
 		const bytes = await store.load(key);
 
-		saved.set(key, bytes ? (deserialize(bytes) as Shard<Value>) : new Map());
+		saved.set(key, (bytes ? deserialize(bytes) : new Map()) as Shard<Value>);
 		current.set(key, new Map());
 	}
 

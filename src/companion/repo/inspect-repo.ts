@@ -73,6 +73,8 @@ export async function inspectRepo(
 		? "The repository has too many files, so its deepest are left out."
 		: undefined;
 
+	if (repo.isVault(root)) warning ??= "This folder is in a vault, so only its code is shown.";
+
 	if (path !== "" && !files.some((file) => isAskedFor(file.path))) {
 		throw new SparksError(
 			"not_found",

@@ -12,7 +12,7 @@ const ROLE_NAMES: readonly (readonly [Role, RegExp])[] = [
 ];
 
 const THOUGHT = /thinking|reasoning/;
-const TERMINAL_CODE = /\p{Cc}(?<![\t\n\r])\[[\d;?]{0,40}[A-Za-z]/gu;
+const TERMINAL_CODE = /[^\P{Cc}\t\n\r]\[[\d;?]{0,40}[A-Za-z]/gu;
 
 /** Reads messages as the APIs of Anthropic, OpenAI and Gemini spell them, and as models guess. */
 export class MessageReader {
@@ -93,7 +93,7 @@ function roleNamed(name: unknown): Role | undefined {
 	const spelt =
 		firstText(name)
 			?.trim()
-			.replace(/[ -]|(?<=[a-z])(?=[A-Z])/g, "_") ?? "";
+			.replace(/[ -]|([a-z])(?=[A-Z])/g, "$1_") ?? "";
 
 	return ROLE_NAMES.find(([, names]) => names.test(spelt.toLowerCase()))?.[0];
 }

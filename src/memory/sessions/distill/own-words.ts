@@ -9,7 +9,7 @@ export interface OwnLine {
 }
 
 const QUOTED =
-	/"""[^]{0,5000}?"""|`[^`\n]{1,500}`|"[^"]{1,2000}"|“[^“”]{1,2000}”|„[^„“”]{1,2000}[“”]|«[^«»]{1,2000}»|「[^「」]{1,2000}」|‘[^‘’]{1,2000}’|(?<![\p{L}\p{N}])'(?:[^'\n]|'(?=\p{L})){1,500}'(?!\p{L})/gu;
+	/"""[^]{0,5000}?"""|`[^`\n]{1,500}`|"[^"]{1,2000}"|“[^“”]{1,2000}”|„[^„“”]{1,2000}[“”]|«[^«»]{1,2000}»|「[^「」]{1,2000}」|‘[^‘’]{1,2000}’|(?:^|[^\p{L}\p{N}])'(?:[^'\n]|'(?=\p{L})){1,500}'(?!\p{L})/gu;
 const BLANK = "\0";
 
 const ITEM = /^(?:[-*•]|\d{1,3}[.)]) +/;
@@ -30,7 +30,7 @@ export function ownLines(message: string, asksToRemember: (line: string) => bool
 	// After a cut, there is no telling whether a code block is open.
 	const [uncut = ""] = message.split(CUT_MARK, 1);
 	const text = withoutElements(uncut);
-	const bare = text.replace(QUOTED, (quoted) => quoted.replace(/[^\n]/g, BLANK));
+	const bare = text.replace(QUOTED, (quoted) => quoted.replace(/\S/g, BLANK));
 	const lines = [...blockLinesOf(text)].filter((line) => line.text.trim() !== "");
 	const own: OwnLine[] = [];
 

@@ -54,10 +54,10 @@ export const LEADS = [
 	`${OPENING}(?:[请請]?你?(?:帮我)?[记記]住(?![了的])|从现在(?:开始|起)|從現在(?:開始|起)|(?:以后|今后)(?=[都请，])|(?:覚えておいて|覚えて)(?:ください)?(?=[:：、])|今後は|これからは|기억해(?: ?줘| ?주세요)?(?=[:,])|앞으로는)`,
 ].map(pattern);
 
-/** Each matches all of a sentence that comes after the thing to keep. */
+/** Each matches all of a sentence that comes after the thing to keep. A group is that thing. */
 export const ENDINGS = [
 	`(?:[,;]| [-–—]) (?:so |please )?(?:remember (?:that|this)|keep (?:that|this) in mind)(?: ${FOR_LATER})?(?:,? please)?[.!]?$`,
-	`(?<=^(?:please )?(?:always|never|don't|do not|only|${ORDERS}) .{1,500}) (?:from now on|going forward)[.!]?$`,
+	`^((?:please )?(?:always|never|don't|do not|only|${ORDERS}) .{1,500}) (?:from now on|going forward)[.!]?$`,
 	"(?:ということを|ことを|を|と)?覚えて(?:おいて)?(?:ください|ね)?[。！]?$",
 	" ?기억해(?: ?줘| ?주세요| ?둬)?[.!]?$",
 ].map(pattern);

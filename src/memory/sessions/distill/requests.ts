@@ -1,7 +1,8 @@
 import { ownLines, type OwnLine } from "./own-words";
 import { ENDINGS, LEADS, POLITE_QUESTION } from "./phrases";
 
-const SENTENCE_END = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|z\.B|vs|etc|Dr|Mrs?|Ms|St)\.)\s+|(?<=[。！？])/g;
+/** The group is an abbreviation, whose full stop ends nothing. */
+const SENTENCE_END = /\b(e\.g|i\.e|z\.B|vs|etc|Dr|Mrs?|Ms|St)\.|[.!?]\s+|[。！？]/g;
 const QUESTION = /[?？]\s?$|[吗嗎][。]?$/;
 
 /** Where the gate took something out, what is left is not what was asked for. */
@@ -9,12 +10,13 @@ const INCOMPLETE = /\[REDACTED\]|\[withheld/;
 
 /** A longer sentence is a paste, and would not fit in a fact. */
 const LONGEST = 1_000;
+const LONGEST_LIST = 100;
 
 /** What the person asks, in one message, to have remembered. Each is in their own words. */
 export function requestsIn(message: string): string[] {
 	const lines = ownLines(message, (line) => LEADS.some((lead) => lead.test(line.slice(-LONGEST))));
 
-	return lines
+	const requests = lines
 		.flatMap((line, index) =>
 			sentencesOf(line).flatMap((sentence, place, all) => {
 				const asked = askedIn(sentence);
@@ -28,15 +30,14 @@ export function requestsIn(message: string): string[] {
 			}),
 		)
 		.map(tidy)
-		.filter(isWorthKeeping)
-		.filter((text, index, all) => all.indexOf(text) === index);
+		.filter(isWorthKeeping);
+
+	return [...new Set(requests)];
 }
 
 function sentencesOf(line: OwnLine): OwnLine[] {
-	const starts = [
-		0,
-		...Array.from(line.bare.matchAll(SENTENCE_END), (gap) => gap.index + gap[0].length),
-	];
+	const ends = [...line.bare.matchAll(SENTENCE_END)].filter(([, abbreviation]) => !abbreviation);
+	const starts = [0, ...ends.map((end) => end.index + end[0].length)];
 
 	return starts
 		.map((start, index) => ({
@@ -57,14 +58,18 @@ function askedIn({ text, bare }: OwnLine): string | undefined {
 
 	if (!lead && !ending) return undefined;
 
-	const asked = tidy(text.slice(lead ? lead.index + lead[0].length : 0, ending?.index));
+	const start = lead ? lead.index + lead[0].length : 0;
+	const asked = tidy(
+		text.slice(start, ending ? ending.index + (ending[1]?.length ?? 0) : undefined),
+	);
 
 	return /[\p{L}\p{N}]/u.test(asked) ? asked : "";
 }
 
 /** The items of a list, or else the one line that follows. */
 function listedAfter(lines: readonly OwnLine[], index: number): string[] {
-	const rest = lines.slice(index + 1);
+	// In an item of a list, the items after it are its equals, and not what it introduces.
+	const rest = lines[index]?.isItem ? [] : lines.slice(index + 1, index + 1 + LONGEST_LIST);
 	const end = rest.findIndex(({ isItem }) => !isItem);
 
 	return rest
