@@ -9,6 +9,9 @@ import type { SeenTexts } from "./seen-texts";
 /** A checkout or a sync writes a page and its source at nearly one time, in no set order. */
 const SAME_MOMENT_MS = 1_000;
 
+/** In place of a page's hash: what a source held when anything first came to rest on it. */
+export const ORIGINAL = "";
+
 /** One file's passage from the content that the manifest knew to what it knows now. */
 export interface ContentChange {
 	readonly path: string;
@@ -52,9 +55,26 @@ export class Baselines {
 		}
 
 		for (const { before, after } of changes) {
+			if (before?.role === "source") this.#followOriginal(before, after);
 			if (after && isSourceRole(after.role)) await this.#advance(after, before);
 			await pace();
 		}
+	}
+
+	/** What the ledger vouches for is the original from then on. */
+	#followOriginal(before: FileRecord, after: FileRecord | undefined): void {
+		const { db } = this.manifest;
+		const lines = db.values("SELECT 1 FROM ledger WHERE fingerprint = ?", before.fingerprint);
+
+		if (after && lines.length === 0) return;
+
+		const dropped = db.values<string>(
+			"DELETE FROM baselines WHERE page_hash = ? AND source = ? RETURNING source_hash",
+			...[ORIGINAL, before.path],
+		);
+
+		for (const hash of dropped) this.texts.release(hash);
+		if (after && before.hash) this.#keep(ORIGINAL, before.path, "", before.hash);
 	}
 
 	/** A source that goes as one with the same content comes has been moved. */
@@ -97,10 +117,12 @@ export class Baselines {
 		const sourceCameLast = source.mtime > page.mtime + SAME_MOMENT_MS;
 		const seen = (sourceCameLast ? earlier.get(source.id) : undefined) ?? source.hash;
 
-		this.manifest.db.run(
-			"INSERT OR IGNORE INTO baselines VALUES (?, ?, ?, ?)",
-			...[page.hash, source.path, citation.subpath, seen],
-		);
+		this.#keep(page.hash, source.path, citation.subpath, seen);
+		if (source.role === "source") this.#keep(ORIGINAL, source.path, "", seen);
+	}
+
+	#keep(...row: [pageHash: string, source: string, subpath: string, sourceHash: string]): void {
+		this.manifest.db.run("INSERT OR IGNORE INTO baselines VALUES (?, ?, ?, ?)", ...row);
 	}
 
 	#dropUnlessInUse(pageHash: string): void {

@@ -6,6 +6,8 @@ import { readLedger, type LedgerLine } from "../markdown/ledger";
 import type { NoteMetadata } from "../markdown/metadata";
 import { aliasesOf, tagsOf } from "../markdown/properties";
 import { measureProse } from "../markdown/prose";
+import { findSecrets } from "../markdown/secrets/find-secrets";
+import { lineCounter } from "../markdown/text";
 import { findUrls, urlKey } from "../markdown/urls";
 import { sha256 } from "../vault/bytes";
 import { isSourceRole, type Layout, type Role } from "../vault/layout";
@@ -15,6 +17,7 @@ import { whyPropertiesAreUnread } from "../vault/unread-properties";
 import { itemsOf, ORIGIN_KEYS, type FedItem } from "./items";
 import { permalinkKey, quotationsOf, type PageQuotation } from "./quotations";
 import { linkReference, pathMentions, sourceReferences, type Reference } from "./references";
+import { signaturesOf, type Signatures } from "./signatures";
 
 const USUAL_KEYS = ["type", "tags", "aliases", "created"];
 
@@ -49,10 +52,13 @@ export interface NoteFacts {
 	readonly aliases: readonly { readonly alias: string; readonly line: number }[];
 	readonly references: readonly Reference[];
 	readonly urlKeys: readonly string[];
+	/** Only for a page that is not generated. */
+	readonly signatures: Signatures | undefined;
 	readonly captures: readonly { readonly id: string | null; readonly hash: string }[];
 	readonly items: readonly FedItem[];
 	readonly quotations: readonly PageQuotation[];
 	readonly ledger: readonly LedgerLine[];
+	readonly secrets: readonly { readonly line: number; readonly kind: string }[];
 }
 
 export interface Note {
@@ -72,11 +78,14 @@ export async function factsOf(whole: Note, layout: Layout): Promise<NoteFacts> {
 	const first = (keys: readonly string[]): string | null =>
 		keys.flatMap((key) => valuesOf(properties, [key]))[0] ?? null;
 
+	const title = first(profile.title_keys) ?? stemOf(path);
+	const aliases = aliasesOf(metadata.properties);
+
 	return {
 		metadata,
 		frontmatter: frontmatterOf(note, profile),
 		properties,
-		title: first(profile.title_keys) ?? stemOf(path),
+		title,
 		type: first(["type"]),
 		maturity: first(["maturity"]),
 		created: dateOfProperty(first(["created"])) ?? null,
@@ -84,16 +93,18 @@ export async function factsOf(whole: Note, layout: Layout): Promise<NoteFacts> {
 		prose: role === "page" && !generated ? measureProse(text) : { statements: 0, words: 0 },
 		generated: role === "page" && generated,
 		tags: tagsOf(metadata),
-		aliases: aliasesOf(metadata.properties).map((alias) => ({
+		aliases: aliases.map((alias) => ({
 			alias,
 			line: properties.find(({ key, value }) => key === "aliases" && value === alias)?.line ?? 1,
 		})),
 		references: referencesOf(note, properties, profile),
 		urlKeys: generated ? [] : urlKeysOf(note, properties),
+		signatures: role === "page" && !generated ? signaturesOf(note, title, aliases) : undefined,
 		captures: role === "archive" ? await capturesOf(text) : [],
 		items: generated ? [] : itemsOf(note, properties, layout),
 		quotations: role === "page" && !generated ? quotationsOf(text, profile) : [],
 		ledger: role === "ledger" ? readLedger(text) : [],
+		secrets: role === "page" || role === "memory" ? await secretsOf(text) : [],
 	};
 }
 
@@ -230,4 +241,10 @@ function capturesOf(text: string): Promise<NoteFacts["captures"]> {
 			hash: await sha256(entry.text),
 		})),
 	);
+}
+
+async function secretsOf(text: string): Promise<NoteFacts["secrets"]> {
+	const lineOf = lineCounter(text);
+
+	return (await findSecrets(text)).map(({ start, kind }) => ({ line: lineOf(start), kind }));
 }

@@ -3,6 +3,7 @@ import type { Database } from "./database";
 import type { NoteFacts } from "./note-facts";
 import { insertQuotations } from "./quotations";
 import { NOTE_TABLES } from "./schema";
+import { insertSignatures } from "./signatures";
 
 export function deleteNoteRows(db: Database, file: number): void {
 	for (const table of NOTE_TABLES) db.run(`DELETE FROM ${table} WHERE file = ?`, file);
@@ -66,8 +67,13 @@ export function insertNoteRows(db: Database, file: number, facts: NoteFacts): vo
 		);
 	});
 
+	for (const { line, kind } of facts.secrets) {
+		db.run("INSERT OR IGNORE INTO secrets VALUES (?, ?, ?)", file, line, kind);
+	}
+
 	insertQuotations(db, file, facts.quotations);
 	insertLedgerRows(db, file, facts);
+	if (facts.signatures) insertSignatures(db, file, facts.signatures);
 }
 
 function insertLedgerRows(db: Database, file: number, { ledger, references }: NoteFacts): void {

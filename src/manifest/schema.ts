@@ -2,7 +2,7 @@
  * Raise this whenever the tables, or what is put in them, change. A saved manifest of another
  * version is rebuilt.
  */
-export const SCHEMA_VERSION = 10;
+export const SCHEMA_VERSION = 12;
 
 /** Every column has a type, because SQLite cannot use an index across columns of unlike types. */
 export const SCHEMA = `
@@ -118,6 +118,17 @@ export const SCHEMA = `
 	) WITHOUT ROWID;
 	CREATE INDEX urls_by_key ON urls (url_key);
 
+	-- A page's names in their loose forms, and hashes of its text, by which its doubles are found.
+	CREATE TABLE signatures (
+		file INTEGER NOT NULL,
+		key TEXT NOT NULL,
+		kind TEXT NOT NULL,
+		PRIMARY KEY (file, key)
+	) WITHOUT ROWID;
+	CREATE INDEX signatures_by_key ON signatures (key, kind);
+
+	CREATE TABLE sketches (file INTEGER PRIMARY KEY, sketch TEXT NOT NULL);
+
 	CREATE TABLE captures (
 		file INTEGER NOT NULL,
 		position INTEGER NOT NULL,
@@ -170,6 +181,13 @@ export const SCHEMA = `
 	) WITHOUT ROWID;
 	CREATE INDEX ledger_by_fingerprint ON ledger (fingerprint);
 
+	CREATE TABLE secrets (
+		file INTEGER NOT NULL,
+		line INTEGER NOT NULL,
+		kind TEXT NOT NULL,
+		PRIMARY KEY (file, line)
+	) WITHOUT ROWID;
+
 	-- What a source held when a page that cites it last changed. The one table that a rebuild
 	-- cannot bring back. It is keyed by the page's content, so that it outlives a rename.
 	CREATE TABLE baselines (
@@ -196,8 +214,11 @@ export const NOTE_TABLES = [
 	"blocks",
 	"links",
 	"urls",
+	"signatures",
+	"sketches",
 	"captures",
 	"items",
 	"quotations",
 	"ledger",
+	"secrets",
 ] as const;

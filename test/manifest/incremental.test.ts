@@ -10,6 +10,8 @@ import { diskStep, startingFiles, takeStep } from "./vault-steps";
 
 const { numRuns, seed } = propertyRuns(60);
 
+const FROM_THE_PAST = ["stale-pages", "modified-sources"];
+
 /** A few changes to the disk, and what becomes of the engine around them. */
 const round = fc.record({
 	steps: fc.array(diskStep, { minLength: 1, maxLength: 3 }),
@@ -37,8 +39,8 @@ async function stateOf(engine: Engine) {
 	return (
 		result && {
 			tables,
-			issues: result.issues.filter(({ check }) => check !== "stale-pages"),
-			causes: result.causes.filter(({ check }) => check !== "stale-pages"),
+			issues: result.issues.filter(({ check }) => !FROM_THE_PAST.includes(check)),
+			causes: result.causes.filter(({ check }) => !FROM_THE_PAST.includes(check)),
 			counts: { ...result.counts, "stale-pages": 0 },
 		}
 	);

@@ -1,6 +1,7 @@
 import type { Database } from "../../manifest/database";
 import type { FileTable } from "../../manifest/file-table";
 import type { NameIndex } from "../../manifest/name-index";
+import type { SeenTexts } from "../../manifest/seen-texts";
 import type { Layout, Role } from "../../vault/layout";
 import type { LinkPrefix } from "../../vault/link-prefixes";
 import type { Fix } from "../fixes/fix";
@@ -39,6 +40,8 @@ export interface LintContext {
 	readonly isPromised: (target: string, from: number) => boolean;
 	/** Absent in a rehearsal of fixes, since a quotation has none. */
 	readonly quotes?: QuoteChecker;
+	/** Absent there too. */
+	readonly texts?: SeenTexts;
 }
 
 /**

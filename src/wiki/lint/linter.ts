@@ -73,7 +73,16 @@ export class Linter {
 		}
 
 		await this.quotes.followIngest();
-		this.#last = { manifest, layout, habits, promised, quotes: this.quotes, reader, version };
+		this.#last = {
+			manifest,
+			layout,
+			habits,
+			promised,
+			quotes: this.quotes,
+			texts,
+			reader,
+			version,
+		};
 
 		return this.#last;
 	}

@@ -1,6 +1,7 @@
 import type { Database } from "../../manifest/database";
 import type { Manifest } from "../../manifest/manifest";
 import type { NameIndex } from "../../manifest/name-index";
+import type { SeenTexts } from "../../manifest/seen-texts";
 import type { Layout, Role } from "../../vault/layout";
 import { fileKey, linkKey, resolveLink } from "../../vault/link-resolver";
 import { clip } from "../../vault/wording";
@@ -22,6 +23,7 @@ export interface LintSubject {
 	/** The archives that the open ingest is going to write. */
 	readonly promised: readonly string[];
 	readonly quotes?: QuoteChecker;
+	readonly texts?: SeenTexts;
 }
 
 /** An issue, with the fix that its check offers and that nothing has tried yet. */
@@ -127,7 +129,7 @@ function switchedOff(db: Database): (file: number, check: string) => boolean {
 }
 
 function contextOf(subject: LintSubject, pace: () => Promise<void>): LintContext {
-	const { manifest, layout, habits, promised, quotes } = subject;
+	const { manifest, layout, habits, promised, quotes, texts } = subject;
 	const { db, files, links } = manifest;
 	const names = (): Promise<NameIndex> => manifest.names(pace);
 
@@ -140,5 +142,5 @@ function contextOf(subject: LintSubject, pace: () => Promise<void>): LintContext
 		);
 	};
 
-	return { db, files, layout, prefixes: links.prefixes, habits, names, isPromised, quotes };
+	return { db, files, layout, prefixes: links.prefixes, habits, names, isPromised, quotes, texts };
 }

@@ -87,3 +87,21 @@ test("a second ingest into today's archive makes nothing stale", async () => {
 	expect(vault.disk.text("raw/inbox/2026-12-25.md")).toMatch(/First capture[^]*Second capture/);
 	expect((await vault.call("lint")).counts).toMatchObject({ "stale-pages": 0, "dead-sources": 0 });
 });
+
+test.each([
+	["raw/s.md", SOURCE.replace("5%", "8%"), '"It rose 5%." is now "It rose 8%."'],
+	["raw/s.md", `${SOURCE}\nMore.\n`, '"More." was added'],
+	["raw/s.md", "# One\n\n# Two\n", '"It rose 5%." was removed, and 1 more'],
+	[
+		"raw/s.md#Two",
+		SOURCE.replace("5%", "8%").replace("fell", "held"),
+		'"It fell." is now "It held."',
+	],
+])("the finding on %s says what changed", async (cited, text, change) => {
+	const vault = await citing(cited);
+
+	vault.disk.write("raw/s.md", text);
+	expect((await vault.issues("stale-pages"))[0].message).toContain(
+		`has changed since: ${change}. Read`,
+	);
+});
