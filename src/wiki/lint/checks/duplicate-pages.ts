@@ -1,0 +1,35 @@
+import { CROWD } from "../../../manifest/signatures";
+import { candidateOf } from "../../duplicates/candidate";
+import { doublesOf } from "../../duplicates/doubles";
+import type { Check } from "../check";
+
+const SHARED = { name: "the same name", text: "nearly the same text" };
+
+export const duplicatePages: Check = {
+	name: "duplicate-pages",
+	title: "Duplicate pages",
+	summary: "two pages have one name, or nearly one text",
+	severity: "warning",
+
+	find({ db }) {
+		const suspects = db.values<number>(
+			`SELECT DISTINCT own.file FROM linted CROSS JOIN signatures own ON own.file = linted.id
+			WHERE own.kind IN ('name', 'text') AND (
+				SELECT count(*) FROM (
+					SELECT 1 FROM signatures WHERE key = own.key AND kind = own.kind LIMIT ${CROWD + 1}
+				)
+			) BETWEEN 2 AND ${CROWD}`,
+		);
+
+		return suspects
+			.flatMap((file) => candidateOf(db, file) ?? [])
+			.flatMap((page) =>
+				doublesOf(db, page).map(({ path, by }) => ({
+					file: page.file,
+					line: 1,
+					target: path,
+					message: `has ${SHARED[by]} as ${path}. Merge them if they are about one thing, or else tell them apart.`,
+				})),
+			);
+	},
+};
