@@ -23,7 +23,7 @@ async function find(query: string, command: Command): Promise<void> {
 	present(found, json, foundLines);
 
 	if (json) return;
-	if (found.total === 0)
+	if (found.total === 0 && !found.hint)
 		warn(
 			`${query ? "No learning matches" : "There are no learnings here yet"}. Keep one with "sparks learn".`,
 		);

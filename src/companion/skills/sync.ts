@@ -1,5 +1,5 @@
 import type { ExchangeRequest, ExchangeResult, Skipped } from "../../memory/learnings/exchange";
-import type { Intake } from "../../memory/learnings/reconcile";
+import type { Copy, Intake } from "../../memory/learnings/reconcile";
 import type { Project } from "../project";
 import { addOwnSkills, publish, type Published } from "./publish";
 import { SkillsFolder } from "./skills-folder";
@@ -29,25 +29,30 @@ export async function syncSkills(
 	const homes = distinct(folders.map((folder) => new SkillsFolder(project.root, folder)));
 
 	const exchange = (
-		surveys: readonly Survey[],
+		copies: readonly Copy[],
 		sending: SyncRequest["send"],
 	): Promise<ExchangeResult> =>
 		call("sparks_exchange_learnings", {
 			project: project.name,
-			copies: surveys.flatMap(copiesIn),
+			copies,
 			send: sending,
 		}) as Promise<ExchangeResult>;
 
 	const before = homes.map(survey);
-	const result = await exchange(before, send);
-	const { written, skipped } =
-		send === "none"
-			? { written: [], skipped: [] }
-			: await publishAll(before, result, send === "all");
+	const result = await exchange(before.flatMap(copiesIn), send);
+	const { written, skipped } = await publishAll(
+		send === "none" ? [] : before,
+		result,
+		send === "all",
+	);
 	const after = written.length > 0 ? homes.map(survey) : before;
+	const behind = result.outgoing.filter(({ current }) => current.length < homes.length);
+	const sent = after
+		.flatMap(copiesIn)
+		.filter((copy) => behind.some(({ name }) => name === copy.name));
 
 	// Only now may the vault count on the skills to hold what it sent.
-	const late = written.length > 0 ? await exchange(after, "none") : undefined;
+	const late = sent.length > 0 ? await exchange(sent, "none") : undefined;
 
 	const named = (intake: Intake): string[] =>
 		[...result.taken, ...(late?.taken ?? [])]
@@ -87,7 +92,7 @@ async function publishAll(
 	return { written, skipped };
 }
 
-function copiesIn({ learnings }: Survey): ExchangeRequest["copies"] {
+function copiesIn({ learnings }: Survey): Copy[] {
 	return [...learnings.values()].map(({ name, place, lesson, extras }) => ({
 		name,
 		place,

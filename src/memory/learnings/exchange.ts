@@ -2,11 +2,11 @@ import type { Draft } from "../../changes/draft";
 import type { Properties } from "../../markdown/metadata";
 import { localDate } from "../../vault/calendar";
 import { SparksError } from "../../vault/errors";
-import { checkPortableName } from "../../vault/paths";
+import { checkPortableName, nameOf } from "../../vault/paths";
 import { changeMemory } from "../change-memory";
 import { admit, type GateReport } from "../gate/gate";
 import type { Memory } from "../memory";
-import type { Lesson } from "./learning";
+import type { Learning, Lesson } from "./learning";
 import { listLearnings, projectFolder } from "./list";
 import { digestOf, marksOf } from "./marks";
 import { changedNote, newNote, openNote, type LearningNote } from "./note";
@@ -49,21 +49,29 @@ export async function exchangeLearnings(
 	client: string,
 	request: ExchangeRequest,
 ): Promise<ExchangeResult> {
-	const refused: Skipped[] = [];
+	const without = async (refused: readonly Skipped[]): Promise<ExchangeResult> => {
+		const barred = new Set(refused.map(({ name }) => name));
+		const copies = request.copies.filter(({ name }) => !barred.has(name));
 
-	for (const copy of request.copies) await skipping(copy.name, refused, () => admit(copy));
+		const result = await changeMemory(memory, {
+			client,
+			action: "skills",
+			input: { ...request, copies },
+			plan: (draft, input) => planExchange(memory, draft, input, barred),
+		});
 
-	const barred = new Set(refused.map(({ name }) => name));
-	const copies = request.copies.filter(({ name }) => !barred.has(name));
+		return { ...result, skipped: [...refused, ...result.skipped] };
+	};
 
-	const result = await changeMemory(memory, {
-		client,
-		action: "skills",
-		input: { ...request, copies },
-		plan: (draft, input) => planExchange(memory, draft, input, barred),
+	// The gate refuses the whole for one copy. That is rare, so only then is each screened alone.
+	return without([]).catch(async (error: unknown) => {
+		const refused: Skipped[] = [];
+
+		for (const copy of request.copies) await skipping(copy.name, refused, () => admit(copy));
+		if (refused.length === 0) throw error;
+
+		return without(refused);
 	});
-
-	return { ...result, skipped: [...refused, ...result.skipped] };
 }
 
 async function planExchange(
@@ -81,21 +89,9 @@ async function planExchange(
 
 	for (const name of [...names].filter((each) => !barred.has(each))) {
 		await skipping(name, skipped, async () => {
-			const [path = `${projectFolder(memory, project)}/${name}.md`, twin] = learnings
-				.filter((each) => each.name === name)
-				.map((each) => each.path);
-			const note = await openNote(draft, path);
+			const path = pathOf(name, learnings) ?? `${projectFolder(memory, project)}/${name}.md`;
+			const note = await openOwnNote(draft, path, project);
 			const own = copies.filter((copy) => copy.name === name);
-
-			if (twin || (note?.project ?? project) !== project) {
-				throw new SparksError(
-					"conflict",
-					`${twin ?? path} is another learning of the same name. Rename it.`,
-				);
-			}
-
-			if (!note) checkPortableName(name);
-
 			const next = reconcile(note, own, { today, isSending: send !== "none" });
 
 			if (!next) return;
@@ -110,6 +106,32 @@ async function planExchange(
 	}
 
 	return { taken, outgoing, skipped };
+}
+
+function pathOf(name: string, learnings: readonly Learning[]): string | undefined {
+	const [first, twin] = learnings.filter((each) => each.name === name);
+
+	if (twin) throw nameTaken(twin.path);
+
+	return first?.path;
+}
+
+/** Two projects' names may be so alike that they share a folder. */
+async function openOwnNote(
+	draft: Draft,
+	path: string,
+	project: string,
+): Promise<LearningNote | undefined> {
+	const note = await openNote(draft, path);
+
+	if (!note) checkPortableName(nameOf(path));
+	if ((note?.project ?? project) !== project) throw nameTaken(path);
+
+	return note;
+}
+
+function nameTaken(path: string): SparksError {
+	return new SparksError("conflict", `${path} is another learning of the same name. Rename it.`);
 }
 
 function hasNews(note: LearningNote | undefined): boolean {

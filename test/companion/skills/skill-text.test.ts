@@ -7,6 +7,7 @@ import { readFrontmatter } from "../../../src/markdown/frontmatter";
 import { tidyLines } from "../../../src/markdown/lines";
 import { weave } from "../../../src/memory/learnings/paragraphs";
 import { oneLine, tidyTriggers } from "../../../src/memory/learnings/triggers";
+import { propertyRuns } from "../../support/property-runs";
 
 const PIECES = [
 	"!",
@@ -47,7 +48,7 @@ describe("an exported learning", () => {
 				expect(safe.replace(/\$(ARGUMENTS|\d)/g, "")).not.toMatch(RUNS);
 				expect(restored(safe)).toBe(given);
 			}),
-			{ numRuns: 2_000 },
+			propertyRuns(2_000),
 		);
 	});
 
@@ -80,7 +81,7 @@ describe("an exported learning", () => {
 				]);
 				expect(readSkill("ux-a", skill, undefined).lesson).toEqual(lesson);
 			}),
-			{ numRuns: 150 },
+			propertyRuns(150),
 		);
 	});
 
@@ -108,7 +109,7 @@ describe("weaving two texts", () => {
 				expect(weave(a, a, () => false)).toBe(a);
 				for (const each of `${a}\n${b}`.split("\n")) expect(woven).toContain(each.trim());
 			}),
-			{ numRuns: 1_000 },
+			propertyRuns(1_000),
 		);
 	});
 });
