@@ -1,4 +1,5 @@
 // Times what checking quotations adds: the same wiki, without quotations and with one on every page.
+// It counts processor time, which other work on the machine disturbs less than the clock.
 import { appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,10 +8,28 @@ import { OPERATIONS } from "../../src/operations/catalogue";
 import { createEngine } from "../../src/operations/engine";
 import { person } from "../../src/operations/operation";
 import { writeSyntheticVault } from "./synthetic-vault";
-import { median } from "./timing";
+import { percentile } from "./timing";
 
 const SIZE = Number(process.env.BENCH_PAGES ?? 10_000);
 const AGENT = { ...person("bench"), bounded: true };
+
+async function median(rounds: number, work, prepare = (): unknown => undefined) {
+	const times = [];
+
+	for (let round = 0; round < rounds; round++) {
+		await prepare();
+
+		const before = process.cpuUsage();
+
+		await work(round);
+
+		const { user, system } = process.cpuUsage(before);
+
+		times.push((user + system) / 1_000);
+	}
+
+	return percentile(times, 0.5);
+}
 
 async function open(folder: string) {
 	const host = await openFolderHost(folder, { watch: false });

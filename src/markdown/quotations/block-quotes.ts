@@ -16,8 +16,11 @@ const GOES_ON = /^[*_,]* ?[\p{Ll}\p{Lo}]/u;
 const AFTER_SENTENCE =
 	/[.!?…。！？][*_]{0,3}(?=\s*(?:[—–―]|--|[(（\ue000\ue001]))|\S(?= [(（]| ?[—–―-]{1,2} ?\ue000)/g;
 
-/** A label such as "Note:", a whole line in bold, or the sign with which a remark opens. */
-const REMARK = /^(?:\*\*|__|\*[^*]*$|\p{So}|[*_]?[\p{L};]{1,20}(?: \p{L}{1,20})?[*_]?[:：])/u;
+/** "Note:", or a speaker's name. It is the page's own, whatever follows it. */
+const LABEL = /^[*_]{0,2}\p{Lu}[\p{L};]{0,20}(?: \p{Lu}\p{L}{0,20})?[*_]{0,2}:[*_]{0,2}\s+/u;
+
+/** A remark often opens in bold, with a footnote's star or some other sign, or with a topic. */
+const REMARK = /^(?:\*\*|__|\*[^*]*$|\p{So}|\p{L}{1,20}(?: \p{L}{1,20})?[:：])/u;
 
 const LEAST_WORDS = 2;
 const LEAST_UNPRESENTED_WORDS = 5;
@@ -149,12 +152,13 @@ function unmarkedQuote(passage: MaskedPassage, attribution: string, frame: Frame
 
 	const isRemark =
 		REMARK.test(words) ||
+		LABEL.test(words) ||
 		isSchematic(mask) ||
 		wordsOf(words).length < LEAST_UNPRESENTED_WORDS ||
 		(rest.trim() === "" && (frame.opensPage || /[\ue000\ue002]/.test(mask)));
 
 	return {
-		text: words,
+		text: words.replace(LABEL, ""),
 		start: passage.start + span.start,
 		firm: isPresented || !isRemark,
 		at: [rest, ...footnotesInside(passage, span)],

@@ -29,6 +29,9 @@ const SPEECH_AFTER = /^[\s*_,]*(?:と(?:述べ|言|書|語)|(?:[—–] )?(?:\S{
 const ANNOUNCING_REACH = 8;
 const RUNNING_REACH = 4;
 
+/** These speak for the whole of their sentence. */
+const ACCORDING_TO = new RegExp(anyWord("according\\sto laut словам selon según"), "iu");
+
 /** What follows an article is a term, whoever uses it. */
 const ARTICLE = /(?:^|\s)(?:an?|the|eine?[nmr]?|une?)$/i;
 
@@ -62,8 +65,9 @@ export function introducesSpeech(before: string): boolean {
 			.at(-1)
 			?.trim() ?? "";
 	const reach = /[:,：，][\s*_]{0,8}$/.test(own) ? ANNOUNCING_REACH : RUNNING_REACH;
+	const hasCue = ACCORDING_TO.test(own) || SPEECH.test(own.split(/\s+/).slice(-reach).join(" "));
 
-	return !ARTICLE.test(own) && SPEECH.test(own.split(/\s+/).slice(-reach).join(" "));
+	return hasCue && !ARTICLE.test(own);
 }
 
 /** As in `"…," she said`. */

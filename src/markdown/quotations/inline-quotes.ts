@@ -81,6 +81,9 @@ function wordsNeeded(plain: string, isSpoken: boolean, isCited: boolean): number
 	if (isUnspaced(plain)) return isCited ? LONG_WORDS : Infinity;
 	if (isCited) return CLAUSE_WORDS;
 
+	// A question that nobody is said to have asked is one that the page imagines.
+	if (plain.trimEnd().endsWith("?")) return Infinity;
+
 	return SENTENCE_SIGN.test(plain) ? SENTENCE_WORDS : LONG_WORDS;
 }
 

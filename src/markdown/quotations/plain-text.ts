@@ -6,7 +6,7 @@ const BLOCK_TAGS = "p|div|br|hr|li|ul|ol|dd|dt|tr|td|th|h[1-6]|blockquote|sectio
 /** In order: an image may be the label of a link. */
 const MARKUP: readonly (readonly [RegExp, string])[] = [
 	[/\r\n?/g, "\n"],
-	[/[\xad\u200b\u200e\u200f\u2060\ufeff\ufe0f]|\u200c|\u200d/g, ""],
+	[/[\xad\u200b\u200e\u200f\u2060\ufeff]|\ufe0f|\u200c|\u200d/g, ""],
 	[/\u02bc/g, "’"],
 	[/^[ \t]*(?:>[ \t]*)+/gm, ""],
 	[/^ {0,3}#{1,6} /gm, ""],

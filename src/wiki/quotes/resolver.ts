@@ -33,7 +33,10 @@ export function leadsOf(citation: Citation, from: FileRecord, grounds: Grounds):
 	const outside: Origin = { name: target, reason: "outside" };
 
 	if (kind === "words") return [outside];
-	if (kind === "url") return sourcesAt(target, grounds);
+
+	// A passing link to a site's front page names a product or a firm, and not a text.
+	if (kind === "url")
+		return formal || urlKey(target).includes("/") ? sourcesAt(target, grounds) : [];
 
 	const file = manifest.links.citedBy(target, from.path, kind === "path");
 

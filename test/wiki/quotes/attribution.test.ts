@@ -58,6 +58,7 @@ describe.each([
 	["> [!quote] [[report]]\n> @"],
 	['She said "@".', "[raw/report.md, raw/other notes.md]"],
 	['She said "@".', '["[[Q3]]"]'],
+	['She said "@" at [Acme](https://acme.example/).', "[raw/report.md]"],
 	['She said "@".', "[https://example.org/q3]"],
 	['She said "@". Listen: ![[talk.mp3]]', "[report.md]"],
 	['She said "@".\n\nSee [[Q3]].', null],
