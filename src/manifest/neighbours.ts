@@ -1,10 +1,11 @@
 import { linkKey } from "../vault/link-resolver";
 import type { Database } from "./database";
+import { lookalikesOf } from "./signatures";
 
 /**
  * The other files about which something could be said that depends on this note's rows: what it
  * links to, what cites or links into a part of it, what shares one of its aliases or addresses, what
- * it vouches for as the ledger, and what has a broken link to one of its names.
+ * it vouches for as the ledger, what has a broken link to one of its names, and what looks like it.
  */
 export function neighboursOf(db: Database, file: number): number[] {
 	const related = db.values<number>(
@@ -18,7 +19,7 @@ export function neighboursOf(db: Database, file: number): number[] {
 		file,
 	);
 
-	return [...related, ...seekersOf(db, file)];
+	return [...related, ...seekersOf(db, file), ...lookalikesOf(db, file)];
 }
 
 /** The files with a broken link to this note's title or to one of its aliases. */

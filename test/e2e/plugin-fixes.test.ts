@@ -106,9 +106,9 @@ describe("the lint pane", () => {
 
 		await obsidian.runCommand("sparks:open-lint");
 
-		const row = await rowOf(obsidian, "3 links by a title");
+		const row = await rowOf(obsidian, "Links by a title");
 
-		expect(paneRows(obsidian)).toEqual([expect.stringMatching(/\[\[Leaven]] \| Fix \| 3$/)]);
+		expect(paneRows(obsidian)).toEqual([expect.stringMatching(/ \| Fix \| 3$/)]);
 		row.click();
 		await rowOf(obsidian, "What to do | Obsidian follows only a file's name.");
 
@@ -130,7 +130,7 @@ describe("the lint pane", () => {
 		};
 
 		await obsidian.runCommand("sparks:open-lint");
-		(await rowOf(obsidian, "3 links by a title")).click();
+		(await rowOf(obsidian, "Links by a title")).click();
 		(await rowOf(obsidian, "Starter | Fix | line 13")).find(".sparks-row-action").click();
 		await offered("fixes 1 issue");
 		expect(obsidian.outside.read(STARTER)).toContain("[[Leaven]] a\n\n[[Levain|Leaven]] b");

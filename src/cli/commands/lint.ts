@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { count, listSome } from "../../vault/wording";
+import { inWords } from "../../wiki/lint/causes";
 import type { Cause, Issue, LintResult } from "../../wiki/lint/issue";
 import { optionsOf, wholeNumber, type SharedOptions } from "../options";
 import { groupedBy, present } from "../output";
@@ -67,11 +68,12 @@ function issueLine({ path, line, severity, message }: Issue): string {
 	return `  ${path}:${line}: ${severity}: ${message}`;
 }
 
-function causeLine({ id, check, severity, message, remedy, fixable }: Cause): string {
+function causeLine(cause: Cause): string {
+	const { id, check, severity, fixable } = cause;
 	const quoted = SAFE_IN_A_SHELL.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`;
 	const options = `--cause ${quoted}${fixable > 0 ? " [--fix]" : ""}`;
 
-	return `  ${check}: ${severity}: ${message}. ${remedy} (${options})`;
+	return `  ${check}: ${severity}: ${inWords(cause)} (${options})`;
 }
 
 /** Of use only where some are more wanted than others. */

@@ -1,5 +1,5 @@
 import { compareText } from "../../vault/paths";
-import { count, listSome } from "../../vault/wording";
+import { count } from "../../vault/wording";
 import type { Entry } from "./findings";
 import type { Grouping } from "./grouping";
 import type { Cause, Issue, Severity } from "./issue";
@@ -39,6 +39,11 @@ export function foremostCauses(causes: readonly Cause[], most: number): Cause[] 
 	return causes.filter((cause) => chosen.has(cause));
 }
 
+/** What is wrong and what to do, on one line. */
+export function inWords({ message, examples, remedy }: Cause): string {
+	return `${message}${examples.length > 0 ? ` (${examples.join(", ")})` : ""}. ${remedy}`;
+}
+
 /** The entries, with one in place of all those that count once, which tells of their cause. */
 export function countedOnce(entries: readonly Entry[]): readonly Entry[] {
 	const groups = groupsOf(entries.filter(({ cause }) => cause?.countsOnce));
@@ -51,7 +56,7 @@ export function countedOnce(entries: readonly Entry[]): readonly Entry[] {
 
 		if (!note) return entry.cause?.countsOnce ? [] : [entry];
 
-		return [{ ...entry, issue: { ...entry.issue, message: `${note.message}. ${note.remedy}` } }];
+		return [{ ...entry, issue: { ...entry.issue, message: inWords(note) } }];
 	});
 }
 
@@ -73,8 +78,6 @@ function groupsOf(entries: readonly Entry[]): Group[] {
 
 function describe({ grouping, first, entries }: Group): Cause {
 	const { id, noun, summary, remedy } = grouping;
-	const examples = commonestExamples(entries);
-	const ending = examples.length > 0 ? `: ${listSome(examples, EXAMPLES)}` : "";
 
 	return {
 		id,
@@ -82,7 +85,8 @@ function describe({ grouping, first, entries }: Group): Cause {
 		severity: first.severity,
 		count: entries.length,
 		files: new Set(entries.map(({ issue }) => issue.path)).size,
-		message: `${count(entries.length, noun)} ${summary}${ending}`,
+		message: `${count(entries.length, noun)} ${summary}`,
+		examples: commonestExamples(entries).slice(0, EXAMPLES),
 		remedy,
 		fixable: entries.filter(({ hasFix }) => hasFix).length,
 	};

@@ -12,7 +12,7 @@ export interface Grouping {
 	readonly noun: string;
 	/** Follows their number and the noun: `to the missing page [[Ada]]`. */
 	readonly summary: string;
-	/** This one's part in it, where they differ. The commonest few follow the summary. */
+	/** This one's part in it, where they differ. */
 	readonly example?: string;
 	readonly remedy: string;
 	/** They are all one issue, and are listed singly only when the cause is asked for. */

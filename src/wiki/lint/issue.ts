@@ -29,7 +29,10 @@ export interface Cause {
 	readonly count: number;
 	/** How many files they are in. */
 	readonly files: number;
+	/** It opens with the count. */
 	readonly message: string;
+	/** The commonest few, where the issues differ in folder, target or value. */
+	readonly examples: readonly string[];
 	readonly remedy: string;
 	/** How many of them a fix of this cause mends. */
 	readonly fixable: number;

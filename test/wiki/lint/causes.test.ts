@@ -28,7 +28,7 @@ describe("links that miss by a folder", () => {
 		const { causes, counts, wanted_pages } = await vault.call("lint");
 
 		expect(causes).toMatchObject([{ severity: "error", count: 6, files: 6, fixable: 6 }]);
-		expect(causes[0].message).toContain("en/ -> wiki-en/, ru/ -> wiki-ru/");
+		expect(causes[0].examples).toEqual(["en/ -> wiki-en/", "ru/ -> wiki-ru/"]);
 		expect([counts.orphans, wanted_pages]).toEqual([0, []]);
 
 		expect(await vault.call("lint", { cause: causes[0].id, fix: true })).toMatchObject({
@@ -115,7 +115,7 @@ test("a renamed source folder is one cause, and leaves no source unused", async 
 	const { causes, counts } = await vault.call("lint");
 
 	expect(causes).toMatchObject([{ check: "dead-sources", count: 4, fixable: 4 }]);
-	expect(causes[0].message).toContain("raw/clips/ -> raw/web/");
+	expect(causes[0].examples).toEqual(["raw/clips/ -> raw/web/"]);
 	expect(counts["unused-sources"]).toBe(0);
 });
 

@@ -32,7 +32,7 @@ export function lintGroups(result: LintResult, fix: Fix): { causes: Group[]; che
 
 /** Its first row is the remedy. A cause that is reported as one note has no other. */
 function causeGroup(cause: Cause, all: readonly Issue[], fix: Fix): Group {
-	const { id, count, message, severity, remedy, fixable } = cause;
+	const { id, count, message, examples, remedy, fixable } = cause;
 	const issues = all.filter((issue) => issue.cause === id);
 	const listed = issues.length === count ? issues : [];
 	const { path = "", line = 1 } = issues[0] ?? {};
@@ -40,14 +40,15 @@ function causeGroup(cause: Cause, all: readonly Issue[], fix: Fix): Group {
 	const advice: Item = {
 		key: "remedy",
 		place: { path, line },
-		icon: SEVERITIES[severity],
+		icon: { id: "lightbulb" },
 		title: "What to do",
-		detail: remedy,
+		detail: [remedy, ...examples].join("\n"),
 	};
 
 	return {
 		key: `lint/cause/${id}`,
-		title: message,
+		// The count has its own place in the row.
+		title: capitalised(message.slice(`${count} `.length)),
 		total: listed.length + 1,
 		amount: count,
 		action: fixable > 0 ? { label: "Fix", key: "f", run: () => fix({ cause: id }) } : undefined,
@@ -79,7 +80,11 @@ function itemOf(issue: Issue, fix: Fix): Item {
 		// The first line stands for the whole page.
 		aside: line > 1 ? `line ${line}` : undefined,
 		// Lint words a message to follow `path:line:`. Here it stands alone.
-		detail: message.charAt(0).toUpperCase() + message.slice(1),
+		detail: capitalised(message),
 		action: fixable ? { label: "Fix", key: "f", run: () => fix({ check, path, line }) } : undefined,
 	};
+}
+
+function capitalised(text: string): string {
+	return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -74,10 +74,10 @@ function underPrefixes(context: LintContext): Finding[] {
 			cause: {
 				id: causeId("link-prefixes"),
 				noun: "link",
-				summary: "that Obsidian cannot open, under link_prefixes",
+				summary: "that cannot be clicked",
 				example: isReachable ? folderChange(target, link.from, path).rule : undefined,
 				remedy:
-					"Sparks follows them. To make them clickable, fix this cause, which writes the real folders.",
+					"Sparks follows them, by link_prefixes. To make them clickable, fix this cause, which writes the real folders.",
 				countsOnce: true,
 			},
 		};
