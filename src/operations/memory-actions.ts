@@ -18,11 +18,11 @@ export function needing<Input extends { action: string }, Name extends keyof Inp
 	input: Input,
 	...names: Name[]
 ): With<Input, Name> {
+	if (hasAll(input, names)) return input;
+
 	const missing = names.filter((name) => input[name] === undefined);
 
-	if (missing.length > 0) throw lacking(input.action, missing.join(" and "));
-
-	return input as With<Input, Name>;
+	throw lacking(input.action, missing.join(" and "));
 }
 
 export function lacking(action: string, wanted: string): SparksError {
@@ -52,4 +52,11 @@ export function rankedPage<Item, Shown>(
 		total: ranked.length,
 		next_cursor: end < ranked.length ? cursorAt(end) : undefined,
 	};
+}
+
+function hasAll<Input, Name extends keyof Input>(
+	input: Input,
+	names: readonly Name[],
+): input is With<Input, Name> {
+	return names.every((name) => input[name] !== undefined);
 }
