@@ -51,6 +51,25 @@ const READERS: { readonly [Key in keyof Profile]: Reader<Profile[Key]> } = {
 
 export const PROFILE_KEYS = Object.keys(READERS).filter(isProfileKey);
 
+/** What every `init` has written. A key added here would make all earlier profiles partial. */
+const SHAPE_KEYS: readonly (keyof Profile)[] = [
+	"page_folders",
+	"source_folders",
+	"inbox",
+	"index",
+	"log",
+	"ledger",
+	"collections_folder",
+	"types",
+	"maturities",
+	"required",
+	"title_keys",
+	"source_keys",
+	"updated_keys",
+	"on_finalize",
+	"git",
+];
+
 /** Keys that many vaults give every note, and that are one letter from ours. */
 const COMMON_KEYS = ["type", "blog", "logo"];
 
@@ -102,9 +121,9 @@ export function propertiesFor(profile: Profile): Properties {
 	};
 }
 
-/** Whether these are all the keys that `init` writes. Any other key is then empty on purpose. */
+/** Whether nothing is left to infer. The keys that `init` leaves out are then empty on purpose. */
 export function isComplete(settings: Partial<Profile>): boolean {
-	return PROFILE_KEYS.every((key) => key in settings || !hasValue(DEFAULT_PROFILE[key]));
+	return SHAPE_KEYS.every((key) => key in settings);
 }
 
 function hasValue(value: Profile[keyof Profile]): boolean {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { setProperties } from "../../../src/markdown/edits/edit-properties";
 import { DEFAULT_PROFILE } from "../../../src/vault/profile";
 import { newWiki, openVault, page } from "../../support/test-vault";
 import { linked, LOG, note, notes, profileOf, PROSE, SCHEMA, WIKIS } from "./wikis";
@@ -231,6 +232,17 @@ describe("a new wiki", () => {
 
 		expect(await profileOf(vault)).toEqual({ exists: true, ...DEFAULT_PROFILE });
 		expect((await vault.call("status")).profile).toBe("declared");
+	});
+
+	test("whose profile is older than some keys has nothing inferred either", async () => {
+		const vault = await newWiki({ "CLAUDE.md": SCHEMA });
+
+		vault.disk.write(
+			"Sparks.md",
+			setProperties(vault.disk.text("Sparks.md"), { categories: null }),
+		);
+
+		expect(await profileOf(vault)).toEqual({ exists: true, ...DEFAULT_PROFILE });
 	});
 
 	test("with a sparks.toml has the defaults", async () => {
