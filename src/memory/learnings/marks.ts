@@ -17,12 +17,19 @@ export function markOf(field: (typeof FIELDS)[number] | "trigger", value: string
 	return shortHash(`${field}: ${value}`);
 }
 
-export function marksOf(lesson: Lesson): string[] {
-	return [
+/** Each lesson of a project is compared several times in one exchange. */
+const known = new WeakMap<Lesson, readonly string[]>();
+
+export function marksOf(lesson: Lesson): readonly string[] {
+	const marks = known.get(lesson) ?? [
 		...FIELDS.map((field) => markOf(field, lesson[field])),
 		...lesson.triggers.map((trigger) => markOf("trigger", trigger)).sort(),
 		...paragraphsOf(lesson.content).map(({ mark }) => mark),
 	];
+
+	known.set(lesson, marks);
+
+	return marks;
 }
 
 /** One mark for all that a learning says, in that order. */

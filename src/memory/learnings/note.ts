@@ -132,7 +132,8 @@ function edited(
 	properties: Properties,
 	content: string | undefined,
 ): string {
-	const labelled = tryEditing(() => setProperties(text, properties));
+	const isAsItIs = Object.keys(properties).length === 0;
+	const labelled = isAsItIs ? text : tryEditing(() => setProperties(text, properties));
 
 	if (labelled === undefined) {
 		throw new SparksError(
