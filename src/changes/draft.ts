@@ -3,7 +3,7 @@ import { sameBytes } from "../vault/bytes";
 import { SparksError } from "../vault/errors";
 import type { Files } from "../vault/host";
 import { describeSize, LIMITS } from "../vault/limits";
-import type { Edit } from "./edit";
+import type { Change, Edit } from "./edit";
 import { isStatePath } from "./state-folder";
 
 /** Finds where a path really leads, and refuses one that a symbolic link takes out of the vault. */
@@ -59,6 +59,7 @@ export class Draft {
 	group: string | undefined;
 	/** See `Change.adopted`. */
 	adopted: readonly string[] | undefined;
+	undoes: Change["undoes"];
 
 	readonly #originals = new Map<string, Uint8Array | undefined>();
 	readonly #planned = new Map<string, Uint8Array | undefined>();

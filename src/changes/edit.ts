@@ -21,6 +21,8 @@ export interface Change extends ChangeOrigin {
 	readonly edits: readonly Edit[];
 	/** Files that others wrote, and that belong in the same commit. */
 	readonly adopted?: readonly string[];
+	/** For an undo: the change that it takes back, and the files of it that this settles. */
+	readonly undoes?: { readonly id: string; readonly paths: readonly string[] };
 }
 
 /** Throws to refuse an edit, and with it the whole change. */

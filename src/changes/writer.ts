@@ -4,17 +4,17 @@ import type { HeldLock, Host } from "../vault/host";
 import { Queue } from "../vault/scheduling";
 import { Draft } from "./draft";
 import type { Change, ChangeOrigin, Guard } from "./edit";
-import { History } from "./history";
+import { History } from "./history/history";
 import { Journal } from "./journal";
 import { Recovery } from "./recovery";
-import { hideStateFromGit } from "./state-folder";
+import { hideStateFromGit, isLockTaken } from "./state-folder";
 
 const ATTEMPTS = 8;
 
 export interface ChangeRequest<Result> extends ChangeOrigin {
 	readonly guards: readonly Guard[];
 	/** Runs under the lock, and again if a file moved on before it could be written. */
-	plan(draft: Draft): Promise<Result>;
+	plan(draft: Draft, lock: HeldLock): Promise<Result>;
 }
 
 export interface Applied<Result> {
@@ -23,28 +23,36 @@ export interface Applied<Result> {
 	readonly change: Change | undefined;
 }
 
+/** Both are called under the lock. */
+export interface ChangeListeners {
+	/** Told of each change that is planned, before any of it is written. */
+	beforeChange?(change: Change, lock: HeldLock): Promise<void>;
+	/** Told of each change that happened, before its journal goes, so a crash cannot hide one. */
+	onChange?(change: Change): Promise<void>;
+}
+
 /** The only way to write to the vault. */
 export class Writer {
+	readonly history: History;
+
 	readonly #queue = new Queue();
 	readonly #journal: Journal;
-	readonly #history: History;
 	#closed = false;
 
 	constructor(
 		private readonly host: Host,
 		/** Told, while the lock is still held, of files that may have been written. */
 		private readonly onWritten: (paths: readonly string[]) => Promise<void>,
-		/** Told of each change that happened, before its journal goes, so a crash cannot hide one. */
-		private readonly onChange?: (change: Change) => Promise<void>,
+		private readonly listeners: ChangeListeners = {},
 	) {
 		this.#journal = new Journal(host);
-		this.#history = new History(host);
+		this.history = new History(host);
 	}
 
 	apply<Result>(request: ChangeRequest<Result>): Promise<Applied<Result>> {
 		return this.#underLock(async (lock) => {
 			for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-				const applied = await this.#plan(request);
+				const applied = await this.#plan(request, lock);
 
 				if (!applied.change || (await this.#write(applied.change, lock))) return applied;
 			}
@@ -59,6 +67,30 @@ export class Writer {
 	/** Ends a change that a crash cut off, if there is one, without waiting for the next write. */
 	async heal(): Promise<void> {
 		if (await this.#journal.exists()) await this.#underLock(() => Promise.resolve());
+	}
+
+	/**
+	 * Runs work that writes only Sparks' own files, unless that would mean waiting for the lock.
+	 * It saves no editor. Answers whether the work was run.
+	 */
+	async ifFree(work: (lock: HeldLock) => Promise<void>): Promise<boolean> {
+		if (await isLockTaken(this.host)) return false;
+
+		return this.#queue.run(async () => {
+			const lock = await this.host.lock.acquire();
+
+			try {
+				// Half of a change is on the disk, and only a real write or a start may settle it.
+				if (await this.#journal.exists()) return false;
+
+				await hideStateFromGit(this.host);
+				await work(lock);
+
+				return true;
+			} finally {
+				await lock.release();
+			}
+		});
 	}
 
 	/** Lets the change in hand finish, and refuses those that wait. */
@@ -99,23 +131,27 @@ export class Writer {
 		await this.#announce(change);
 	}
 
-	async #plan<Result>(request: ChangeRequest<Result>): Promise<Applied<Result>> {
+	async #plan<Result>(request: ChangeRequest<Result>, lock: HeldLock): Promise<Applied<Result>> {
 		const { client, action, guards } = request;
 		const draft = new Draft(this.host.files);
-		const result = await request.plan(draft);
-		const { edits, group, adopted } = draft;
+		const result = await request.plan(draft, lock);
+		const { edits, group, adopted, undoes } = draft;
 
 		if (edits.length === 0) return { result, change: undefined };
 
 		for (const edit of edits) for (const guard of guards) await guard(edit);
 
-		const time = this.host.clock.now();
+		const origin = { id: randomHex(8), time: this.host.clock.now(), client, action };
 
-		return { result, change: { id: randomHex(8), time, client, action, group, edits, adopted } };
+		return { result, change: { ...origin, group, edits, adopted, undoes } };
 	}
 
 	/** Answers false, with nothing changed, when a file is no longer as the plan found it. */
 	async #write(change: Change, lock: HeldLock): Promise<boolean> {
+		await this.listeners
+			.beforeChange?.(change, lock)
+			.catch(diskFailure("write its history, so nothing was changed"));
+
 		await lock.confirm();
 		await this.#journal
 			.write(change)
@@ -193,8 +229,8 @@ export class Writer {
 	}
 
 	async #record(change: Change): Promise<void> {
-		await this.#history.record(change);
-		await this.onChange?.(change).catch(() => undefined);
+		await this.history.record(change);
+		await this.listeners.onChange?.(change).catch(() => undefined);
 	}
 
 	/** A failure to index must not make a change that happened look as if it had not. */

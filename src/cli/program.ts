@@ -7,6 +7,7 @@ import { addAffected, addCollections } from "./commands/collections";
 import { addDescribe } from "./commands/describe";
 import { addFind } from "./commands/find";
 import { addFmt } from "./commands/fmt";
+import { addHistory } from "./commands/history";
 import { addIngest } from "./commands/ingest";
 import { addInit } from "./commands/init";
 import { addInstall } from "./commands/install";
@@ -23,6 +24,7 @@ import { addSessions } from "./commands/sessions";
 import { addSkills } from "./commands/skills";
 import { addStatus } from "./commands/status";
 import { addDone, addTasks } from "./commands/tasks";
+import { addUndo } from "./commands/undo";
 import { addView } from "./commands/view";
 import { addIndex } from "./commands/wiki-index";
 
@@ -48,6 +50,8 @@ const COMMANDS = [
 	addIndex,
 	addTasks,
 	addDone,
+	addHistory,
+	addUndo,
 	addMemory,
 	addLearn,
 	addFind,

@@ -1,8 +1,25 @@
 import * as z from "zod";
 import { SparksError } from "../vault/errors";
+import { firstThatFit, sizeOf } from "../vault/fitting";
+import { ChangeList, type ListedChange, type Reader } from "../wiki/history/change-list";
+import { diffOf } from "../wiki/history/diff";
+import { fileChangesOf } from "../wiki/history/file-changes";
+import { newIssuesOf } from "../wiki/history/new-issues";
 import type { ChangeDiff, ChangeReview, HistoryList, UndoResult } from "../wiki/history/results";
+import { undoChange } from "../wiki/history/undo/undo";
+import type { Wiki } from "../wiki/wiki";
 import { paging, shortText } from "./fields";
-import { defineOperation } from "./operation";
+import { defineOperation, type Caller } from "./operation";
+import { budgetFor, cursorAt, paginate, positionOf, type PageRequest } from "./paging";
+
+const USUAL_CHANGES = 50;
+const USUAL_FILES = 50;
+
+/** For the fields around a page, and its cursor. */
+const FRAME = 200;
+
+const BEHIND =
+	"Some writes on disk are not listed yet, since the vault is locked or cannot be written to.";
 
 export const history = defineOperation({
 	name: "sparks_history",
@@ -12,7 +29,29 @@ export const history = defineOperation({
 	set: "wiki",
 	access: "read",
 	freshness: "sweep",
-	run: (): Promise<HistoryList | ChangeDiff> => unbuilt(),
+
+	async run(wiki, { id, path, ...page }, caller): Promise<HistoryList | ChangeDiff> {
+		const isCurrent = await wiki.recorder.catchUp();
+		const list = await ChangeList.read(wiki, readerOf(caller));
+		const room = budgetFor(caller, page.limit) - FRAME;
+
+		if (id !== undefined) return diffPage(wiki, list, list.find(id, path), page, room);
+
+		const frame = {
+			dropped: list.dropped,
+			warnings: [...list.warnings, ...(isCurrent ? [] : [BEHIND])],
+		};
+
+		const { items: changes, ...rest } = paginate(
+			list.touching(path),
+			({ place }) => place,
+			{ limit: USUAL_CHANGES, ...page },
+			room - sizeOf(frame),
+			(change) => list.summarise(change),
+		);
+
+		return { changes, ...rest, ...frame };
+	},
 });
 
 /** Whole texts are too much for a model, so this is the person's, and not in the catalogue. */
@@ -24,7 +63,29 @@ export const review = defineOperation({
 	set: "wiki",
 	access: "read",
 	freshness: "watch",
-	run: (): Promise<ChangeReview> => unbuilt(),
+
+	async run(wiki, { id, path, limit = USUAL_FILES, cursor }, caller): Promise<ChangeReview> {
+		if (caller.bounded) {
+			throw new SparksError(
+				"forbidden",
+				"Only the person reviews. Call sparks_history with the id.",
+			);
+		}
+
+		await wiki.recorder.catchUp();
+
+		const list = await ChangeList.read(wiki, readerOf(caller));
+		const change = list.find(id, path);
+		const start = positionOf(cursor);
+		const files = await fileChangesOf(wiki, change, change.paths.slice(start, start + limit));
+		const issues = await newIssuesOf(wiki, files);
+
+		return {
+			...list.summarise(change),
+			files: files.map((file) => ({ ...file, new_issues: issues.get(file.path) ?? [] })),
+			next_cursor: start + limit < change.paths.length ? cursorAt(start + limit) : undefined,
+		};
+	},
 });
 
 export const undo = defineOperation({
@@ -40,10 +101,32 @@ export const undo = defineOperation({
 	access: "write",
 	writes: ({ dry_run }) => !dry_run,
 	destructive: true,
+	commits: true,
 	freshness: "sweep",
-	run: (): Promise<UndoResult> => unbuilt(),
+
+	async run(wiki, { id, path, dry_run: dryRun = false }, caller): Promise<UndoResult> {
+		const request = { id, path, dryRun, client: caller.name, reader: readerOf(caller) };
+		const result = await undoChange(wiki, request);
+
+		return { ...result, files: firstThatFit(result.files, budgetFor(caller) * 0.8) };
+	},
 });
 
-function unbuilt(): never {
-	throw new SparksError("internal", "History cannot be read yet.");
+function readerOf({ bounded, toolSets }: Caller): Reader {
+	return { isAgent: bounded, reachesMemory: toolSets.includes("memory") };
+}
+
+/** Here `limit` counts files, and the cursor holds a file's number and a place in its diff. */
+async function diffPage(
+	wiki: Wiki,
+	list: ChangeList,
+	change: ListedChange,
+	{ limit = Infinity, cursor }: PageRequest,
+	room: number,
+): Promise<ChangeDiff> {
+	const summary = list.summarise(change);
+	const request = { from: positionOf(cursor), files: limit, room: room - sizeOf(summary) };
+	const { diff, next } = await diffOf(wiki, change, request);
+
+	return { ...summary, diff, next_cursor: next === undefined ? undefined : cursorAt(next) };
 }

@@ -18,6 +18,8 @@ export interface Host {
 	readonly lock: Lock;
 	/** Absent when nothing reports changes, in which case every call sweeps the vault first. */
 	readonly watcher?: Watcher;
+	/** Absent where nothing tells the person's own edits from another program's. */
+	readonly person?: PersonWatcher;
 	/** Absent where no program can be run, as on a phone. */
 	readonly git?: Git;
 	/** Without it, a PDF is a file that has no text. */
@@ -101,6 +103,22 @@ export interface Watcher {
 	 * is called. A rename reports both paths. The empty path means that anything may have changed.
 	 */
 	watch(listener: (path: string) => void): () => void;
+}
+
+/** Something that the person did to a file in the app, and that is on the disk by now. */
+export interface PersonEdit {
+	readonly path: string;
+	/** Undefined when they deleted it, or moved it away. */
+	readonly bytes: Uint8Array | undefined;
+	/** For typing: what the file held beneath it. */
+	readonly typedOver?: Uint8Array;
+}
+
+export interface PersonWatcher {
+	/** Reports each edit, in order, until the returned function is called. */
+	watch(listener: (edit: PersonEdit) => void): () => void;
+	/** Resolves once every edit that has reached the disk has been reported. */
+	settled(): Promise<void>;
 }
 
 /** Bytes kept on this device only. Anything here can be made again, so callers outlive a failure. */

@@ -6,6 +6,7 @@ import type { Host } from "../vault/host";
 import type { Layout } from "../vault/layout";
 import type { Profile } from "../vault/profile";
 import { Committer } from "./git/committer";
+import { Recorder } from "./history/recorder";
 import { IngestStore } from "./ingest/store";
 import { Linter } from "./lint/linter";
 import { QuoteChecker } from "./quotes/quote-checker";
@@ -15,6 +16,7 @@ export class Wiki {
 	readonly manifest: Manifest;
 	readonly writer: Writer;
 	readonly committer: Committer;
+	readonly recorder: Recorder;
 	readonly ingests: IngestStore;
 	readonly quotes: QuoteChecker;
 	readonly linter: Linter;
@@ -36,11 +38,19 @@ export class Wiki {
 			host,
 			async (paths) => {
 				this.ingests.forget();
-				await tracker.reread(paths).finally(onWritten);
+
+				await tracker.reread(paths).finally(() => {
+					this.recorder.afterChange();
+					onWritten();
+				});
 			},
-			(change) => this.committer.remember(change),
+			{
+				beforeChange: (change, lock) => this.recorder.beforeChange(change, lock),
+				onChange: (change) => this.committer.remember(change),
+			},
 		);
 
+		this.recorder = new Recorder(this, onWritten);
 		this.committer = new Committer(host, this.writer, () => this.profile);
 	}
 

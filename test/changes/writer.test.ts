@@ -75,8 +75,8 @@ describe("a change", () => {
 		await change();
 
 		expect((await change()).change).toBeUndefined();
-		expect(records(disk)).toMatchObject([{ version: 1, client: "agent", action: "test" }]);
-		expect(records(disk)[0].files[0]).toEqual({
+		expect(records(disk)).toMatchObject([{ version: 2, client: "agent", action: "test" }]);
+		expect(records(disk)[0].files[0]).toMatchObject({
 			path: "a.md",
 			before: OLD["a.md"],
 			after: NEW["a.md"],

@@ -33,6 +33,6 @@ export function watchTyping(app: App, file: TFile): () => boolean {
 	return () => before.some(({ view, text }) => view.file === file && view.getViewData() !== text);
 }
 
-function asInEditor(text: string): string {
+export function asInEditor(text: string): string {
 	return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 }

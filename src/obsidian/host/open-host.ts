@@ -7,6 +7,7 @@ import { windowClock } from "./clock";
 import type { Disk } from "./disk";
 import { IndexedDbCache } from "./indexed-db-cache";
 import { obsidianPdfReader } from "./pdf-reader";
+import { PersonEdits } from "./person-edits";
 import { createProcessLock } from "./process-lock";
 import { VaultFiles } from "./vault-files";
 import { VaultMetadata } from "./vault-metadata";
@@ -28,6 +29,7 @@ interface Device {
 export async function openHost(app: App): Promise<ObsidianHost> {
 	const { root, deviceId, lock, disk, git } = await openDevice(app);
 	const cache = new IndexedDbCache(app);
+	const files = new VaultFiles(app, disk);
 	const changes = new Listeners<[path: string]>();
 	const events = new Component();
 
@@ -40,12 +42,13 @@ export async function openHost(app: App): Promise<ObsidianHost> {
 		kind: "obsidian",
 		vault: { name: app.vault.getName(), root },
 		deviceId,
-		files: new VaultFiles(app, disk),
+		files,
 		metadata,
 		cache,
 		clock: windowClock,
 		lock,
 		watcher: { watch: (listener) => changes.add(listener) },
+		person: new PersonEdits(app, events, files),
 		git,
 		pdf: obsidianPdfReader(),
 

@@ -1,3 +1,4 @@
+import type { CommitResult } from "../git/results";
 import type { Issue } from "../lint/issue";
 
 /** One thing that can be undone: a tool's call, a whole ingest, or a burst of writes on disk. */
@@ -93,7 +94,7 @@ export interface UndoneFile {
 	readonly outside?: true;
 }
 
-export interface UndoResult {
+export interface UndoResult extends CommitResult {
 	/** The change that was taken back. */
 	readonly id: string;
 	/** The undo's own id, by which it can be undone. Absent when nothing was written. */

@@ -16,7 +16,7 @@ export interface Inbox {
 
 /** A missing inbox is an empty one. */
 export async function readInbox(wiki: Wiki, draft: Draft): Promise<Inbox> {
-	return parse(wiki, (await draft.readText(wiki.profile.inbox)) ?? "");
+	return parseInbox(wiki, (await draft.readText(wiki.profile.inbox)) ?? "");
 }
 
 /** As `readInbox`, outside a change. */
@@ -25,7 +25,7 @@ export async function peekInbox(wiki: Wiki): Promise<Inbox> {
 	const path = await locateInVault(files, wiki.profile.inbox);
 	const bytes = await readBounded(files, path);
 
-	return parse(wiki, bytes ? editableText(path, bytes) : "");
+	return parseInbox(wiki, bytes ? editableText(path, bytes) : "");
 }
 
 /** An inbox that cannot be read gives a warning, so that a person can learn why an ingest fails. */
@@ -76,7 +76,7 @@ export function warnOfInboxCopies({ manifest, profile }: Wiki): string[] {
 		);
 }
 
-function parse({ profile }: Wiki, text: string): Inbox {
+export function parseInbox({ profile }: Wiki, text: string): Inbox {
 	// For yogirk/sparks, all that stands above the first rule is a header.
 	const preamble = profile.dialect === "go" ? "header" : "entry";
 

@@ -25,6 +25,13 @@ export function changedSince(manifest: Manifest, marks: OpenIngest["pages"]): st
 		.sort();
 }
 
+/** Whether a file had this hash, or was absent as it is now, when the ingest was prepared. */
+export function isAsMarked(open: OpenIngest, path: string, hash: string | undefined): boolean {
+	const mark = open.pages[path] ?? open.fingerprints?.[path];
+
+	return mark?.slice(0, MARK_LENGTH) === hash?.slice(0, MARK_LENGTH);
+}
+
 /** Whole fingerprints, since the ledger is written from them. */
 export function markSources({ files }: Manifest): Record<string, string> {
 	return Object.fromEntries(

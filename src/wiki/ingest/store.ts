@@ -75,6 +75,13 @@ export function groupOf({ id, openedAt }: OpenIngest): string {
 	return `ingest-${id}-${openedAt.toString(36)}`;
 }
 
+/** Undefined for a group that is no ingest's. */
+export function ingestIdOf(group: string): number | undefined {
+	const id = /^ingest-(\d+)-/.exec(group)?.[1];
+
+	return id === undefined ? undefined : Number(id);
+}
+
 /** This device's ingests. The file is written as part of a change, so it agrees with the notes. */
 export class IngestStore {
 	readonly #path: string;

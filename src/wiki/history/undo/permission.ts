@@ -1,0 +1,61 @@
+import type { Edit } from "../../../changes/edit";
+import type { Step } from "../../../changes/history/timeline";
+import { leftAlone } from "../../../changes/take-back";
+import { isGenerated } from "../../../markdown/generated";
+import { markedBlocks } from "../../../markdown/marked-block";
+import { decodeText } from "../../../markdown/text";
+import type { Role } from "../../../vault/layout";
+import { ingestIdOf } from "../../ingest/store";
+import { callerGuards } from "../../pages/guards";
+import type { Wiki } from "../../wiki";
+import { isByPerson, isOutside } from "../authors";
+
+/** What a person's finalize writes holds none of their own words. */
+const BOOKKEEPING: readonly string[] = ["finalize", "abort", "collections", "index", "log"];
+const SETTING_UP: readonly string[] = ["init", "adopt"];
+
+/** No tool lets an agent dictate what these hold, but its calls can have changed them. */
+const PROTECTED: readonly Role[] = ["source", "archive", "inbox", "ledger", "memory"];
+
+/** Refuses a step that only the person may take back. */
+export function checkAgentMayUndo(wiki: Wiki, { record, path }: Step): void {
+	const isBookkeeping = ingestIdOf(record.change) && BOOKKEEPING.includes(record.action);
+
+	if (isByPerson(record) && !isBookkeeping) {
+		throw leftAlone("The person made this change, so only they can undo it.");
+	}
+
+	if (SETTING_UP.includes(record.action)) {
+		throw leftAlone("This set the wiki up, so only the person can undo it.");
+	}
+
+	if (isOutside(record) && isProtected(wiki, path)) {
+		throw leftAlone("Agents never change this file. The person can undo what was written on disk.");
+	}
+}
+
+/** Holds what an undo would write to the guards of any other write, unless Sparks wrote the step. */
+export async function guardAgentUndo(wiki: Wiki, { record }: Step, edit: Edit): Promise<void> {
+	if (isProtected(wiki, edit.path)) return;
+	if (!isOutside(record) && changesGeneratedText(edit)) return;
+
+	for (const guard of callerGuards(wiki)) await guard(edit);
+}
+
+function isProtected({ layout }: Wiki, path: string): boolean {
+	const role = layout.roleOf(path);
+
+	return PROTECTED.includes(
+		role === "ignored" || role === "rules" ? layout.roleByFolder(path) : role,
+	);
+}
+
+function changesGeneratedText({ before, after }: Edit): boolean {
+	const [was = "", is = ""] = [before, after].map((bytes) => bytes && decodeText(bytes).text);
+	const blocksOf = (text: string): string =>
+		JSON.stringify(markedBlocks(text).map(({ content }) => content));
+
+	return (
+		isGenerated(was) || isGenerated(is) || (!!before && !!after && blocksOf(was) !== blocksOf(is))
+	);
+}
