@@ -2,7 +2,7 @@
  * Raise this whenever the tables, or what is put in them, change. A saved manifest of another
  * version is rebuilt.
  */
-export const SCHEMA_VERSION = 12;
+export const SCHEMA_VERSION = 13;
 
 /** Every column has a type, because SQLite cannot use an index across columns of unlike types. */
 export const SCHEMA = `
@@ -127,7 +127,11 @@ export const SCHEMA = `
 	) WITHOUT ROWID;
 	CREATE INDEX signatures_by_key ON signatures (key, kind);
 
-	CREATE TABLE sketches (file INTEGER PRIMARY KEY, sketch TEXT NOT NULL);
+	CREATE TABLE sketches (
+		file INTEGER PRIMARY KEY,
+		sketch TEXT NOT NULL,
+		opens_with_title INTEGER NOT NULL
+	);
 
 	CREATE TABLE captures (
 		file INTEGER NOT NULL,

@@ -1,4 +1,4 @@
-import { sketchOf } from "../markdown/text-sketch";
+import { sketchOf, type TextSketch } from "../markdown/text-sketch";
 import { stemOf } from "../vault/paths";
 import type { Database } from "./database";
 import { looseName } from "./loose-names";
@@ -15,7 +15,7 @@ export type SignatureKind = "name" | "alias" | "family" | "text";
 /** What a page can be found by, among the pages that may be about the same thing. */
 export interface Signatures {
 	readonly keys: ReadonlyMap<string, SignatureKind>;
-	readonly sketch: string | undefined;
+	readonly sketch: TextSketch | undefined;
 }
 
 export function signaturesOf(
@@ -24,7 +24,7 @@ export function signaturesOf(
 	aliases: readonly string[],
 ): Signatures {
 	const names = [...new Set([stemOf(path), title])];
-	const sketch = sketchOf(text);
+	const sketch = sketchOf(text, title);
 	const keys = new Map<string, SignatureKind>();
 
 	for (const family of names.map(familyOf)) if (family) keys.set(`~${family}`, "family");
@@ -32,7 +32,7 @@ export function signaturesOf(
 	for (const form of names.flatMap(formsOf)) keys.set(form, "name");
 	for (const band of sketch?.bands ?? []) keys.set(`=${(band >>> 0).toString(36)}`, "text");
 
-	return { keys, sketch: sketch?.bins };
+	return { keys, sketch };
 }
 
 /** Two spellings of one name have a form in common. An umlaut is spelt out, or loses its dots. */
@@ -50,10 +50,17 @@ export function insertSignatures(db: Database, file: number, { keys, sketch }: S
 		JSON.stringify(Object.fromEntries(keys)),
 	);
 
-	if (sketch) db.run("INSERT INTO sketches VALUES (?, ?)", file, sketch);
+	if (sketch) {
+		db.run(
+			"INSERT INTO sketches VALUES (?, ?, ?)",
+			file,
+			sketch.bins,
+			Number(sketch.opensWithTitle),
+		);
+	}
 }
 
-/** The pages with this one's name or text. Those in a crowd do not count, nor once it has left one. */
+/** The pages with this one's name or text. A crowd is left out, if it is one without this page too. */
 export function lookalikesOf(db: Database, file: number): number[] {
 	return db.values<number>(
 		`SELECT other.file FROM signatures own CROSS JOIN signatures other USING (key)

@@ -21,16 +21,19 @@ export interface TextSketch {
 	readonly bins: string;
 	/** Texts that share three runs in four agree in one of these, nineteen times in twenty. */
 	readonly bands: readonly number[];
+	/** Its prose starts with the title, or has it after an article, as a definition does. */
+	readonly opensWithTitle: boolean;
 }
 
 /** Nothing for a note that says too little. */
-export function sketchOf(text: string): TextSketch | undefined {
+export function sketchOf(text: string, title: string): TextSketch | undefined {
 	const body = text.slice(splitFrontmatter(text)?.bodyStart ?? 0);
-	const words = wordHashesOf(body.replace(HEADING_LINE, "").normalize().toLowerCase());
+	const words = wordHashesOf(body.replace(HEADING_LINE, ""));
 
 	if (words.length < LEAST_WORDS) return undefined;
 
 	const least = leastInBins(words);
+	const named = wordHashesOf(title);
 
 	const bands = Array.from({ length: BANDS }, (_, band) => {
 		let key = band;
@@ -44,6 +47,7 @@ export function sketchOf(text: string): TextSketch | undefined {
 	return {
 		bins: String.fromCharCode(...least.map((hash) => 0x21 + ((mix(hash, 1) >>> 1) % 94))),
 		bands,
+		opensWithTitle: [0, 1].some((start) => named.every((word, at) => word === words[start + at])),
 	};
 }
 
@@ -77,7 +81,8 @@ function leastInBins(words: readonly number[]): number[] {
 }
 
 /** By hand, since a pattern for words would take longer than parsing the note does. */
-function wordHashesOf(text: string): number[] {
+function wordHashesOf(written: string): number[] {
+	const text = written.normalize().toLowerCase();
 	const words: number[] = [];
 	let word = 0;
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { mergePages } from "../wiki/duplicates/merge-pages";
 import { attachSource } from "../wiki/edits/attach-source";
 import { deleteFile } from "../wiki/edits/delete-file";
 import { editNote } from "../wiki/edits/edit-note";
@@ -50,6 +51,19 @@ export const move = defineOperation({
 	freshness: "watch",
 	run: (wiki, { from, to, update_links: updateLinks }, caller) =>
 		moveFile(wiki, { from, to, updateLinks, client: caller.name, budget: budgetFor(caller) }),
+});
+
+export const merge = defineOperation({
+	name: "sparks_merge",
+	title: "Merge two pages",
+	description: "Join a duplicate page into another, keeping its text and properties. Links follow.",
+	input: z.strictObject({ from: shortText().describe("The page that goes"), into: shortText() }),
+	set: "wiki",
+	access: "write",
+	destructive: true,
+	freshness: "watch",
+	run: (wiki, input, caller) =>
+		mergePages(wiki, { ...input, client: caller.name, budget: budgetFor(caller) }),
 });
 
 export const remove = defineOperation({

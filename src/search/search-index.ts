@@ -16,6 +16,9 @@ const READ_AHEAD = 32;
 const WARM_UP_DELAY_MS = 3_000;
 const SAVE_DELAY_MS = 10_000;
 
+/** So many notes are indexed in a fraction of a second. */
+const FEW_NOTES = 200;
+
 type Pace = () => Promise<void>;
 
 /**
@@ -36,6 +39,7 @@ export class SearchIndex {
 	readonly #store: SealedCache;
 	#cancelSave: (() => void) | undefined;
 	#cancelWarmUp: (() => void) | undefined;
+	#isBuilding = false;
 	#closed = false;
 
 	constructor(
@@ -56,15 +60,27 @@ export class SearchIndex {
 		return this.#queue.run(async () => {
 			const pace = this.#pacer();
 
+			this.#isBuilding = !scopes.every((scope) => this.isQuickFor(scope));
+
 			try {
 				for (const scope of scopes) await this.#open(scope, pace);
 				await this.#catchUp(pace);
 			} finally {
+				this.#isBuilding = false;
 				this.#saveSoon();
 			}
 
 			return task(new Selection(this.#corpus, scopes));
 		});
+	}
+
+	/** Whether a task on this scope would start without a long wait for indexing. */
+	isQuickFor(scope: Scope): boolean {
+		const unopened = this.#opened.has(scope)
+			? []
+			: this.tracker.manifest.files.all().filter((record) => scopeOf(record) === scope);
+
+		return !this.#isBuilding && this.#behind.size + unopened.length <= FEW_NOTES;
 	}
 
 	/** Gets the pages ready, before a step that must not take long. */

@@ -3,7 +3,13 @@ import { CROWD, type SignatureKind } from "../../manifest/signatures";
 import { likenessOf } from "../../markdown/text-sketch";
 import { compareText, fold, nameOf } from "../../vault/paths";
 import { candidateOf, type Candidate } from "./candidate";
-import { areSiblings, areSubjectAndSummary, areTranslations, haveOneName } from "./set-apart";
+import {
+	areFilledInAlike,
+	areSiblings,
+	areSubjectAndSummary,
+	areTranslations,
+	haveOneName,
+} from "./set-apart";
 
 /** Shares of their runs of words that two pages have in common. */
 export const ALIKE = 0.5;
@@ -56,7 +62,9 @@ function byText(page: Candidate, { pages, isCrowded }: Sharers): Candidate[] {
 	const least = isCrowded || alike.length > 1 ? THE_SAME : NEARLY_THE_SAME;
 	const copies = alike.filter((other) => textLikeness(page, other) >= least);
 
-	return copies.length < MOST_COPIES ? copies.filter((other) => mayBeOne(page, other)) : [];
+	return copies.length < MOST_COPIES
+		? copies.filter((other) => mayBeOne(page, other) && !areFilledInAlike(page, other))
+		: [];
 }
 
 function mayBeOne(a: Candidate, b: Candidate): boolean {

@@ -10,7 +10,10 @@ const WORD = /\p{N}+|[\p{L}\p{M}]+[+#]*/gu;
 /** A number, a Roman numeral, a letter, or a letter with signs such as `C++`. */
 const MARK = /^(?:\p{N}+|[ivx]+|\p{L}[+#]*|.+[+#])$/u;
 
-const ABOUT_A_SOURCE = /^(?:sources?|summary|summaries|papers?|literature|quellen?)$/;
+const STUB_WORDS = 100;
+
+const ABOUT_A_SOURCE =
+	/^(?:sources?|summary|summaries|papers?|books?|articles?|literature|quellen?)$/;
 
 /** Names that mean something else in each folder. */
 const COMMONPLACE = new Set(
@@ -56,6 +59,14 @@ export function areSiblings(a: Candidate, b: Candidate): boolean {
 		) && !isOneName(one, other);
 
 	return differ(a.title, b.title) || differ(stemOf(a.path), stemOf(b.path));
+}
+
+/** Two short pages that each define their own title in the same words were made from one form. */
+export function areFilledInAlike(a: Candidate, b: Candidate): boolean {
+	const isStub = ({ words, opensWithTitle }: Candidate): boolean =>
+		opensWithTitle === 1 && words < STUB_WORDS;
+
+	return isStub(a) && isStub(b) && !isOneName(a.title, b.title);
 }
 
 /** Whether a name or a title that the two have in common tells that they are about one thing. */

@@ -1,10 +1,9 @@
 import type { Draft } from "../../changes/draft";
 import { setProperties } from "../../markdown/edits/edit-properties";
-import { isSameValue, UneditableProperties } from "../../markdown/edits/property-block";
+import { isSameValue } from "../../markdown/edits/property-block";
 import { splitFrontmatter } from "../../markdown/frontmatter";
 import { SparksError } from "../../vault/errors";
 import { isNote } from "../../vault/paths";
-import { whyPropertiesAreUnread } from "../../vault/unread-properties";
 import { keepStale } from "../fixes/keep-stale";
 import { planSummary, type SummaryResult } from "../index/summary";
 import { callerGuards, checkOwner } from "../pages/guards";
@@ -15,6 +14,7 @@ import type { Wiki } from "../wiki";
 import { withSource } from "./add-source";
 import { chosenFile } from "./chosen-file";
 import { appendTo, replaceOnce } from "./edit-text";
+import { editingProperties } from "./editable-properties";
 import { readGivenProperties } from "./given-properties";
 import { updatedProperty, withUpdatedDate } from "./updated-date";
 
@@ -126,36 +126,11 @@ async function withProperties(
 ): Promise<string> {
 	if (properties === undefined && add_source === undefined) return text;
 
-	checkTakesProperties(wiki, path, text);
-
-	try {
+	return editingProperties(wiki, path, text, async () => {
 		const set = properties ? setProperties(text, readGivenProperties(properties)) : text;
 
-		return add_source === undefined ? set : await withSource(wiki, path, set, add_source);
-	} catch (error) {
-		if (!(error instanceof UneditableProperties)) throw error;
-
-		throw uneditable(path, error.message);
-	}
-}
-
-/** A new block above one that Obsidian cannot see would hide the fault for good. */
-function checkTakesProperties({ profile }: Wiki, path: string, text: string): void {
-	if (!isNote(path)) {
-		throw new SparksError("invalid_input", `${path} is not a note, so it has no properties.`);
-	}
-
-	const keys = ["type", "tags", ...profile.title_keys, ...profile.source_keys];
-	const fault = splitFrontmatter(text) ? undefined : whyPropertiesAreUnread(text, keys);
-
-	if (fault) throw uneditable(path, `Obsidian does not see the properties: ${fault}`);
-}
-
-function uneditable(path: string, reason: string): SparksError {
-	return new SparksError(
-		"invalid_input",
-		`${reason}. Nothing was changed. Edit that part of ${path} with old_text and new_text.`,
-	);
+		return add_source === undefined ? set : withSource(wiki, path, set, add_source);
+	});
 }
 
 function setsDate({ profile }: Wiki, { properties }: EditRequest): boolean {

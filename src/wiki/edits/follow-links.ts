@@ -42,6 +42,7 @@ export async function followLinks(
 	// The manifest has neither the links in a collection's block, nor an index's paths in code.
 	for (const path of new Set([
 		...around.keys(),
+		...(move.newAnchor ? [move.from] : []),
 		...collections,
 		...indexesOf(wiki),
 		...mentioning,

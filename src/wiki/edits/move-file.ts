@@ -9,9 +9,9 @@ import type { Wiki } from "../wiki";
 import { chosenFile } from "./chosen-file";
 import { destinationOf } from "./destination";
 import { followLinks, type Followed } from "./follow-links";
-import { listWithin, reportInbound, type InboundReport } from "./inbound";
+import { reportLinks, type LinkReport } from "./link-report";
 import { keepBaselines, keepIngestInStep } from "./move-records";
-import { notesMentioning, notesStillMentioning } from "./mentions";
+import { notesMentioning } from "./mentions";
 import { Relocation } from "./relocation";
 
 export interface MoveRequest {
@@ -23,17 +23,9 @@ export interface MoveRequest {
 	readonly budget: number;
 }
 
-export interface MoveResult extends InboundReport {
+export interface MoveResult extends LinkReport {
 	readonly from: string;
 	readonly to: string;
-	/** The notes in which links were rewritten. */
-	readonly updated: readonly string[];
-	readonly updated_total?: number;
-	/** Notes in which a link was left because it is locked, or in kept text. */
-	readonly left_in_kept_text?: readonly string[];
-	/** Notes that give the old place where it is no link, as in code. */
-	readonly still_mentioned_in?: readonly string[];
-	readonly still_mentioned_total?: number;
 }
 
 /** Moves one file and rewrites the links that this affects, as one change. */
@@ -49,26 +41,10 @@ export async function moveFile(wiki: Wiki, request: MoveRequest): Promise<MoveRe
 		plan: (draft) => plan(wiki, draft, request, mentioning),
 	});
 
-	const { move, left, kept } = result;
-	const room = request.budget / 5;
-	const reported = new Set(left);
-	const unreported = mentioning
-		.map((path) => move.newPathOf(path))
-		.filter((path) => !reported.has(path));
-	const outdated = await notesStillMentioning(wiki, move, unreported);
+	const { move } = result;
+	const links = await reportLinks(wiki, move, { ...result, mentioning }, request.budget);
 
-	const [updated, updated_total] = listWithin(result.updated, room);
-	const [still_mentioned_in, still_mentioned_total] = listWithin(outdated, room);
-
-	return {
-		from: move.from,
-		to: move.to,
-		updated,
-		updated_total,
-		...reportInbound(wiki, left, room),
-		left_in_kept_text: kept.length > 0 ? listWithin(kept, room / 2)[0] : undefined,
-		...(outdated.length > 0 ? { still_mentioned_in, still_mentioned_total } : {}),
-	};
+	return { from: move.from, to: move.to, ...links };
 }
 
 async function plan(

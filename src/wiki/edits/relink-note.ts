@@ -1,3 +1,4 @@
+import { reanchorLinks } from "../../markdown/edits/edit-anchors";
 import { retargetLinks, type FoundLink, type NewTarget } from "../../markdown/edits/edit-links";
 import { replacePathInProse } from "../../markdown/edits/edit-paths";
 import { tryEditing } from "../../markdown/edits/property-block";
@@ -59,9 +60,23 @@ async function relink(
 		return mayChange(link) ? { path } : undefined;
 	};
 
-	const retargeted = retargetLinks(text, choose, { torn: true });
+	const retargeted = retargetLinks(withNewAnchors(move, holder, text), choose, { torn: true });
 
 	return { text: await resealed(text, retargeted.text), complete: retargeted.links.length === due };
+}
+
+function withNewAnchors(move: Relocation, holder: string, text: string): string {
+	const { newAnchor } = move;
+	if (!newAnchor) return text;
+
+	return reanchorLinks(text, (target, subpath) => {
+		const isDue =
+			target === ""
+				? holder === move.from
+				: move.leadsToFile({ target, holder, syntax: "wikilink" });
+
+		return isDue ? newAnchor(subpath) : undefined;
+	});
 }
 
 /** A page also cites a file by its bare path: in a source property, or in its prose. */

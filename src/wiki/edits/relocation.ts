@@ -4,18 +4,23 @@ import type { Wiki } from "../wiki";
 import { formOf, isRelative, targetIn } from "./link-form";
 import { LinkTargets, type Link } from "./link-targets";
 
+/** The anchor that a part of a merged page has from now on. Nothing if it is as it was. */
+export type NewAnchor = (subpath: string) => string | undefined;
+
 /** What the move of one file means for any link. It answers alike before and after the move. */
 export class Relocation {
 	readonly #before: LinkTargets;
 	readonly #after: LinkTargets;
 	readonly #keys: readonly string[];
 
+	/** @param newAnchor Given for a merge, in which `to` is there already. */
 	constructor(
 		wiki: Wiki,
 		readonly from: string,
 		readonly to: string,
+		readonly newAnchor?: NewAnchor,
 	) {
-		this.#before = new LinkTargets(wiki, [from], to);
+		this.#before = new LinkTargets(wiki, [from], newAnchor ? undefined : to);
 		this.#after = new LinkTargets(wiki, [to], from);
 		this.#keys = [fileKey(from), fileKey(to)];
 	}

@@ -1,4 +1,5 @@
 import { firstThatFit } from "../../vault/fitting";
+import { similarPages, type SimilarPage } from "../duplicates/similar-pages";
 import type { Issue } from "../lint/issue";
 import { reportOnQuotes, type QuoteReport } from "../quotes/report";
 import type { Wiki } from "../wiki";
@@ -9,9 +10,15 @@ export interface PageReport extends QuoteReport {
 	readonly issues: readonly Issue[];
 	/** Present when there are more than were listed. Lint gives them all. */
 	readonly issues_total?: number;
+	/** Looked for only when the page is new. */
+	readonly similar_pages: readonly SimilarPage[];
 }
 
-export async function reportOn(wiki: Wiki, path: string): Promise<PageReport> {
+export async function reportOn(
+	wiki: Wiki,
+	path: string,
+	{ isNew = false } = {},
+): Promise<PageReport> {
 	// First, since it reads the PDFs that lint would put off.
 	const quotes = await reportOnQuotes(wiki, path);
 	// Every new page is an orphan until the next one links to it, so saying so is only noise.
@@ -31,5 +38,6 @@ export async function reportOn(wiki: Wiki, path: string): Promise<PageReport> {
 		issues,
 		issues_total: issues.length < all.length ? all.length : undefined,
 		...quotes,
+		similar_pages: isNew ? firstThatFit(await similarPages(wiki, path), 1_000) : [],
 	};
 }

@@ -38,7 +38,7 @@ export async function writeNote(wiki: Wiki, request: WriteRequest): Promise<Writ
 		plan: (draft) => plan(wiki, draft, { ...request, path }),
 	});
 
-	return { path, ...result, ...(await reportOn(wiki, path)) };
+	return { path, ...result, ...(await reportOn(wiki, path, { isNew: result.created })) };
 }
 
 async function plan(
