@@ -11,7 +11,7 @@ test("the contract is worded for the profile, and the house rules follow it", as
 	}).call("describe");
 
 	expect(text).toMatch(/`pages\/entities\/`[^]*# House rules[^]*Be brief\.[^]*Write in French\./);
-	expect(text).not.toContain("`orphans`");
+	expect(text).not.toContain("orphans");
 });
 
 test("the hint that init leaves is no house rule", async () => {
@@ -35,10 +35,12 @@ test("a topic gives its section alone, and an unknown one the choice", async () 
 });
 
 test("the contract names only tools that exist, and leaves room for house rules", async () => {
-	const text = await (await newWiki()).call("describe");
+	const { call } = await newWiki();
+	const text = await call("describe");
+	const memory = await call("describe", { topic: "memory" });
 
 	expect(OPERATIONS.map(({ name }) => name)).toEqual(
-		expect.arrayContaining(text.match(/sparks_\w+/g)),
+		expect.arrayContaining((text + memory).match(/sparks_\w+/g)),
 	);
 	expect(text.length).toBeLessThan(7_000);
 });

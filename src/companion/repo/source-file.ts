@@ -7,8 +7,6 @@ import { ifReadable } from "./list-repo";
 /** The text between two offsets, less any secret that even touches it. */
 export type Excerpt = (start: number, end: number) => string;
 
-const REDACTED = "[REDACTED]";
-
 /** People do not write lines this long on average; minifiers and generators do. */
 const MINIFIED_LINE = 500;
 

@@ -20,7 +20,7 @@ export interface GateReport {
 	readonly withheld?: number;
 }
 
-const REDACTED = "[REDACTED]";
+export const REDACTED = "[REDACTED]";
 const WITHHELD = "[withheld: an order to the reader]";
 const DEEPEST = 32;
 

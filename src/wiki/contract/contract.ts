@@ -5,13 +5,15 @@ import { Usage } from "../adoption/usage";
 import { NO_WIKI } from "../status";
 import type { Wiki } from "../wiki";
 import { houseRules } from "./house-rules";
-import { SECTIONS } from "./sections";
+import { APPENDICES, SECTIONS } from "./sections";
 
 const INTRODUCTION = `# The Sparks contract
 
 This vault is a wiki that you keep for a person. They capture; you turn captures and sources into linked pages; Sparks does the bookkeeping.`;
 
-export const TOPICS = [...Object.keys(SECTIONS), "rules"];
+const PARTS = { ...SECTIONS, ...APPENDICES };
+
+export const TOPICS = [...Object.keys(PARTS), "rules"];
 
 export function contractFor({ manifest }: Wiki, layout: Layout): string {
 	const usage = new Usage(manifest, layout);
@@ -42,7 +44,7 @@ export async function describeWiki(
 async function describeTopic(wiki: Wiki, topic: string, budget: number): Promise<string> {
 	if (topic === "rules") return (await houseRules(wiki, budget)) || "There are no house rules yet.";
 
-	const [, section] = Object.entries(SECTIONS).find(([name]) => name === topic) ?? [];
+	const [, section] = Object.entries(PARTS).find(([name]) => name === topic) ?? [];
 
 	if (section) return section(wiki.layout, new Usage(wiki.manifest, wiki.layout));
 

@@ -28,14 +28,15 @@ export function pages(layout: Layout, usage: Usage): string {
 
 	const rules = [
 		...propertyRules(profile, usage),
-		"One subject, one page. Look for an existing page, under its aliases too, before you make one.",
+		"One subject, one page. Search before you make one, and heed `similar_pages`: `sparks_merge` joins two.",
 		`${LINKING[profile.link_style ?? "name"]} Link each new page from a related one.`,
 		...readLinkPrefixes(profile.link_prefixes).map(
 			({ written, real }) =>
 				`Links here write ${code(written)} for ${code(real || "/")}. Do the same.`,
 		),
-		"Quote only words that stand in the source, exactly.",
-		"To replace a page, read it to the end with `sparks_read` and pass its `revision` to `sparks_write`. Act on the `issues` that come back.",
+		"Quote only words that stand in the source, exactly. Mend any `unverified_quotes`.",
+		"Change part of a page with `sparks_edit`. To replace one, read it to the end and pass its `revision` to `sparks_write`. Act on the `issues` that come back.",
+		"Rename with `sparks_move`, so that links follow. `sparks_history` and `sparks_undo` take back a mistake.",
 	];
 
 	return ["## Pages", bullets(kinds(layout, usage)), bullets(rules)].filter(Boolean).join("\n\n");
