@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { findSecrets } from "../../markdown/secrets/find-secrets";
 import { decodeText, withLineEndings } from "../../markdown/text";
+import { REDACTED } from "../../memory/gate/gate";
 import { ifReadable } from "./list-repo";
 
 /** The text between two offsets, less any secret that even touches it. */
