@@ -7,7 +7,6 @@ import { scrollSession } from "../memory/sessions/scroll";
 import { searchSessions, type TurnHit } from "../memory/sessions/search";
 import { findSession, listSessions, type Session } from "../memory/sessions/stored-sessions";
 import { firstThatFit } from "../vault/fitting";
-import { rank } from "../wiki/search/rank";
 import { paging, shortText } from "./fields";
 import { FRAME, needing, rankedPage, USUAL_MATCHES } from "./memory-actions";
 import { defineOperation, type Caller } from "./operation";
@@ -94,7 +93,7 @@ const ACTIONS: Readonly<Record<Input["action"], Action>> = {
 		const skip = positionOf(cursor);
 		const most = Math.min(limit ?? USUAL_MATCHES, caller.bounded ? MOST_HITS : Infinity);
 		const within = await sessionsFor(memory, input);
-		const found = await searchSessions(memory, { query, rank, within, skip, limit: most });
+		const found = await searchSessions(memory, { query, within, skip, limit: most });
 		const results = firstThatFit(found.results, budgetFor(caller, limit) - FRAME);
 		const given = skip + results.length;
 

@@ -54,6 +54,9 @@ export type Zone = (typeof ZONES)[number];
 
 const LONGEST_VALUE = 2_000;
 
+/** The comments that Sparks keeps its books in. With them, `fact` would find every fact. */
+const OWN_MARKS = /<!-- (?:fact |sparks:)[^<>]*-->/g;
+
 export async function analyse(
 	{ text, properties, ...label }: NoteToIndex,
 	vocabulary: Vocabulary,
@@ -88,7 +91,7 @@ export async function analyse(
 		const written = text.slice(passage.start, passage.end);
 
 		passages.push({ ...passage, token: codes.length, isLinkList: isLinkList(written) });
-		add(written);
+		add(written.replace(OWN_MARKS, " "));
 
 		if (passages.length % 16 === 0) await pace();
 	}

@@ -16,6 +16,8 @@ type Lexeme = Query | "(" | ")" | "AND" | "OR" | "NOT";
 const LEXEME =
 	/([()])|(-(?=[\p{L}\p{N}"“„(]))?(?:(tag|type|path|title):(?=[^\s()]))?(?:["“„]([^"“”]*)["“”]|([^\s()]+)|(?=\())/giu;
 
+const QUESTION = /^(?:what|why|how|when|where|which|who)\s|[?？]$/i;
+
 /**
  * The terms that stand side by side in a query. It refuses only one that is too long or too deep:
  * whatever is not syntax is taken as words.
@@ -32,12 +34,17 @@ export function parseQuery(text: string): Query[] {
 }
 
 function lex(text: string): Lexeme[] {
+	const isQuestion = QUESTION.test(text.trim());
+
 	return [...text.matchAll(LEXEME)].flatMap(([, bracket, minus, field, quoted, bare]): Lexeme[] => {
 		if (bracket) return [bracket as Lexeme];
 
 		const term = termOf(field?.toLowerCase() as Field | undefined, quoted, bare);
 
-		return [...(minus ? (["NOT"] as const) : []), ...(term ? [term] : [])];
+		// To read `git commit -m` or "what does rm -rf do?" as syntax would shut out the very answer.
+		const isProse = !field && bare !== undefined && (isQuestion || /^[a-z]$/i.test(bare));
+
+		return [...(minus && !isProse ? (["NOT"] as const) : []), ...(term ? [term] : [])];
 	});
 }
 

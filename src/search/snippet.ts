@@ -48,6 +48,7 @@ export function snippetMaker(concepts: readonly Concept[]): (passage: string) =>
 
 function withoutMarkup(markdown: string): string {
 	return markdown
+		.replace(/<!--[^<>]*-->/g, "")
 		.replace(/!?\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, "$1")
 		.replace(/!?\[([^[\]]*)\]\([^()\s]*\)/g, "$1")
 		.replace(/\[\^[^[\]\s]+\]:?|\*\*|^[ \t]*(?:[>*-] |```.*|[-|: ]{3,}$|\|)|\|$/gm, "")

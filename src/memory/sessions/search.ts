@@ -3,8 +3,8 @@ import type { Concept } from "../../search/concepts";
 import type { IndexedNote } from "../../search/indexed-note";
 import { bodyStartOf } from "../../search/passages";
 import { parseQuery, type Query } from "../../search/query-syntax";
+import { rank } from "../../search/rank";
 import type { Ranking } from "../../search/ranking";
-import type { Selection } from "../../search/selection";
 import { snippetMaker } from "../../search/snippet";
 import { tokensOf } from "../../search/words";
 import { pacer } from "../../vault/scheduling";
@@ -26,8 +26,6 @@ export interface TurnHit {
 
 export interface TurnSearch {
 	readonly query: string;
-	/** The wiki's own, so that a query means the same here as there. */
-	readonly rank: (query: string, selection: Selection) => Ranking;
 	readonly within: readonly Session[];
 	/** How many of the best to pass over. */
 	readonly skip: number;
@@ -42,7 +40,7 @@ interface Candidate extends ScoredPassage {
 /** The query chooses among sessions, as it would among notes, and its words then rank their turns. */
 export function searchSessions(
 	memory: Memory,
-	{ query, rank, within, skip, limit }: TurnSearch,
+	{ query, within, skip, limit }: TurnSearch,
 ): Promise<{ results: TurnHit[]; total: number }> {
 	const byPath = new Map(within.map((session) => [session.path, session]));
 

@@ -2,17 +2,20 @@ import { listLearnings } from "../../memory/learnings/list";
 import { holdsIn, projectName } from "../../memory/learnings/project-name";
 import { memoryPath } from "../../memory/memory";
 import { passageRanker } from "../../search/best-passages";
+import { commentsIn, sliceAround } from "../../search/comments";
 import type { Hit, IndexedNote } from "../../search/indexed-note";
 import { isNamedBy } from "../../search/name-match";
 import { bodyStartOf, headingOf, type Passage } from "../../search/passages";
+import { correctionsOf, rank } from "../../search/rank";
 import type { Ranking } from "../../search/ranking";
+import type { Range } from "../../search/snippet";
 import { largestThatFits, sizeOf } from "../../vault/fitting";
 import { isInside } from "../../vault/paths";
 import { clip } from "../../vault/wording";
 import type { Wiki } from "../wiki";
-import { rank } from "./rank";
 
 const NOTES = 30;
+const PASSAGES_PER_NOTE = 30;
 
 /** The folders of memory that record what was said, which is not what is known. */
 const RECORDS = ["sessions", "signals"];
@@ -30,7 +33,7 @@ export interface RecalledPassage {
 	readonly path: string;
 	/** Empty above the first heading. */
 	readonly heading: string;
-	/** As it stands in the note. It ends in `…` if it was cut. */
+	/** As it stands in the note, less HTML comments. It ends in `…` if it was cut. */
 	readonly text: string;
 }
 
@@ -38,6 +41,8 @@ export interface RecallResult {
 	readonly passages: readonly RecalledPassage[];
 	/** How many notes match. */
 	readonly total: number;
+	/** What each misspelt word was taken for. */
+	readonly corrected?: Readonly<Record<string, string>>;
 }
 
 interface Candidate {
@@ -61,10 +66,15 @@ export function recall(
 		const ranking = rank(query, selection);
 		const hits = ranking.top(ranking.total).filter(worthRecalling(wiki, project));
 		const passages: RecalledPassage[] = [];
-		let room = budget - sizeOf({ passages, total: hits.length });
+		const result = { passages, total: hits.length, corrected: correctionsOf(ranking) };
+		const present = presenter(wiki);
+		let room = budget - sizeOf(result);
 
 		for (const candidate of candidatesOf(hits.slice(0, NOTES), ranking)) {
-			const whole = await present(wiki, candidate);
+			const whole = await present(candidate);
+
+			if (whole.text === "") continue;
+
 			const fitted = fit(whole, room - ",".length, passages.length === 0 ? 1 : SHORTEST_CUT);
 
 			if (!fitted || passages.some(({ text }) => text === whole.text)) continue;
@@ -74,7 +84,7 @@ export function recall(
 			if (room < SHORTEST_CUT) break;
 		}
 
-		return { passages, total: hits.length };
+		return result;
 	});
 }
 
@@ -109,7 +119,7 @@ function candidatesOf(best: readonly Hit[], ranking: Ranking): Candidate[] {
 
 	return hits
 		.flatMap(({ note, score, passages }) =>
-			passages.slice(0, NOTES).map(({ passage, score: own }, place) => ({
+			passages.slice(0, PASSAGES_PER_NOTE).map(({ passage, score: own }, place) => ({
 				note,
 				passage,
 				worth: (DECAY ** place * ((score || bestNote) / bestNote + own / bestPassage)) / 2,
@@ -119,13 +129,20 @@ function candidatesOf(best: readonly Hit[], ranking: Ranking): Candidate[] {
 		.sort((a, b) => b.worth - a.worth);
 }
 
-async function present(wiki: Wiki, { note, passage }: Candidate): Promise<RecalledPassage> {
-	const text = await wiki.search.textOf(note);
+function presenter(wiki: Wiki): (candidate: Candidate) => Promise<RecalledPassage> {
+	const commentsByNote = new Map<IndexedNote, readonly Range[]>();
 
-	return {
-		path: note.path,
-		heading: headingOf(text, passage) ?? "",
-		text: text.slice(bodyStartOf(text, passage), passage.end).trim(),
+	return async ({ note, passage }) => {
+		const text = await wiki.search.textOf(note);
+		const comments = commentsByNote.get(note) ?? commentsIn(text);
+
+		commentsByNote.set(note, comments);
+
+		return {
+			path: note.path,
+			heading: headingOf(text, passage) ?? "",
+			text: sliceAround(text, [bodyStartOf(text, passage), passage.end], comments).trim(),
+		};
 	};
 }
 

@@ -1,11 +1,11 @@
 import { passageRanker } from "../../search/best-passages";
 import { SCOPES, type Hit, type Scope } from "../../search/indexed-note";
 import { bodyStartOf, headingOf, lineOf } from "../../search/passages";
+import { correctionsOf, rank, type Filters } from "../../search/rank";
 import type { Ranking } from "../../search/ranking";
 import { snippetMaker, type Range } from "../../search/snippet";
 import { clip } from "../../vault/wording";
 import type { Wiki } from "../wiki";
-import { correctionsOf, rank, type Filters } from "./rank";
 
 export interface SearchRequest extends Filters {
 	readonly query: string;

@@ -61,3 +61,26 @@ test("memory is recalled beside the pages, and a passage is given once", async (
 
 	expect(passages.map(({ text }) => text).sort()).toEqual(["Otters bite.", "Otters swim."]);
 });
+
+test.each([
+	["Otters swim.\n<!-- fact a1 2026-01-01T10:00Z -->", "Otters swim."],
+	["Otters <!-- a `b -->swim.", "Otters swim."],
+	[`<!--\n${`Otters? ${FILLER}\n\n`.repeat(4)}-->\nOtters swim.`, "Otters swim."],
+	["Otters write `<!-- a -->`.", "Otters write `<!-- a -->`."],
+	["Otters:\n```\n<!-- a -->\n```", "Otters:\n```\n<!-- a -->\n```"],
+	["Otters <!-- swim.", "Otters <!-- swim."],
+])("a passage has no HTML comment, unless it shows one as code (%#)", async (page, expected) => {
+	const { passages } = await ask(wikiOf({ a: page }), "otters");
+
+	expect(passages.map(({ text }) => text)).toEqual([expected]);
+});
+
+test("the mark under a fact is not among its words", async () => {
+	const vault = wikiOf({}, { "memory/m.md": "## Tea\nGreen.\n<!-- fact a1 2026-01-01 -->\n" });
+
+	expect(await ask(vault, "fact")).toEqual({ passages: [], total: 0 });
+});
+
+test("a word that was taken for another is named", async () => {
+	expect((await ask(wikiOf(BEES), "wintre")).corrected).toEqual({ wintre: "winter" });
+});

@@ -1,6 +1,6 @@
-import { parseQuery, type Query } from "../../search/query-syntax";
-import { Ranking } from "../../search/ranking";
-import type { Selection } from "../../search/selection";
+import { parseQuery, type Query } from "./query-syntax";
+import { Ranking } from "./ranking";
+import type { Selection } from "./selection";
 
 /** With this many plain words beside them, quote marks are more likely prose than syntax. */
 const QUESTION_WORDS = 3;
