@@ -1,9 +1,11 @@
 import * as z from "zod";
+import { SparksError } from "../vault/errors";
 import { mergePages } from "../wiki/duplicates/merge-pages";
 import { attachSource } from "../wiki/edits/attach-source";
 import { deleteFile } from "../wiki/edits/delete-file";
 import { editNote } from "../wiki/edits/edit-note";
 import { moveFile } from "../wiki/edits/move-file";
+import { restoreWords } from "../wiki/edits/restore-words";
 import { shortText } from "./fields";
 import { defineOperation } from "./operation";
 import { budgetFor } from "./paging";
@@ -92,4 +94,28 @@ export const attach = defineOperation({
 	access: "write",
 	freshness: "watch",
 	run: (wiki, input, caller) => attachSource(wiki, { ...input, client: caller.name }),
+});
+
+/** It writes text that agents may not, so it is the person's, and not in the catalogue of tools. */
+export const restoreKeptText = defineOperation({
+	name: "sparks_restore_kept_text",
+	title: "Restore my words",
+	description: "Put back the locked or kept text that a change took from one file.",
+	input: z.strictObject({ id: shortText(), path: shortText(), dry_run: z.boolean().optional() }),
+	set: "wiki",
+	access: "write",
+	writes: ({ dry_run }) => !dry_run,
+	destructive: true,
+	freshness: "watch",
+
+	run(wiki, { id, path, dry_run: dryRun = false }, caller) {
+		if (caller.bounded) {
+			throw new SparksError(
+				"forbidden",
+				"Only the person restores their words. Ask them to review the change.",
+			);
+		}
+
+		return restoreWords(wiki, { id, path, dryRun, client: caller.name });
+	},
 });

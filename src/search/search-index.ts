@@ -76,11 +76,13 @@ export class SearchIndex {
 
 	/** Whether a task on this scope would start without a long wait for indexing. */
 	isQuickFor(scope: Scope): boolean {
-		const unopened = this.#opened.has(scope)
-			? []
-			: this.tracker.manifest.files.all().filter((record) => scopeOf(record) === scope);
+		let due = this.#behind.size;
 
-		return !this.#isBuilding && this.#behind.size + unopened.length <= FEW_NOTES;
+		for (const record of this.#opened.has(scope) ? [] : this.tracker.manifest.files.all()) {
+			if (scopeOf(record) === scope && ++due > FEW_NOTES) break;
+		}
+
+		return !this.#isBuilding && due <= FEW_NOTES;
 	}
 
 	/** Gets the pages ready, before a step that must not take long. */

@@ -1,6 +1,7 @@
 import type { Draft } from "../../changes/draft";
 import { SparksError } from "../../vault/errors";
 import { firstThatFit } from "../../vault/fitting";
+import { reportLostWords } from "../edits/restore-words";
 import type { Wiki } from "../wiki";
 import { closeEntries, type ClosedEntries } from "./close-entries";
 import { closeSources, type SourceChoice } from "./close-sources";
@@ -38,9 +39,12 @@ export async function finalize(wiki: Wiki, request: FinalizeRequest): Promise<Fi
 		plan: (draft) => plan(wiki, draft, request),
 	});
 
-	const result = finished.unfinished
+	const done = finished.unfinished
 		? await followUp(wiki, request.client, finished)
 		: finished.result;
+
+	const lost = await reportLostWords(wiki, done.change_id);
+	const result = { ...done, ...lost, warnings: [...lost.warnings, ...done.warnings] };
 
 	return change ? result : { ...result, already_finalized: true };
 }

@@ -65,6 +65,9 @@ export interface FinalizeResult extends CommitResult {
 	/** Pages that differ from when the ingest was prepared, whoever wrote them. */
 	readonly pages_changed: readonly string[];
 	readonly pages_changed_total: number;
+	/** The notes whose locked or kept text was changed straight on disk, and is not yet restored. */
+	readonly kept_text_changed?: readonly string[];
+	readonly kept_text_changed_total?: number;
 	readonly warnings: readonly string[];
 	/** This ingest was finished before, and nothing was done now. */
 	readonly already_finalized?: true;

@@ -72,6 +72,16 @@ test("properties are joined, and those that cannot be are reported", async () =>
 	expect(result.properties_left).toEqual([{ key: "maturity", value: '"stable"' }]);
 });
 
+test("it is one change, and one undo restores every byte", async () => {
+	const files = { [OLD]: "A", [NEW]: "B", [HOLDER]: "[[Funds]]" };
+	const { vault } = await merged("A", "B", files);
+	const { changes } = await vault.call("history");
+
+	await vault.call("undo", { id: changes.find(({ action }) => action === "merge").id });
+
+	expect(vault.disk.notes()).toMatchObject(files);
+});
+
 test("a copy is not added twice", async () => {
 	const { body, result } = await merged("# Funds\n\nThe same.\n", "# Index Fund\n\nThe same.\n");
 

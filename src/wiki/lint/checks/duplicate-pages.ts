@@ -14,11 +14,11 @@ export const duplicatePages: Check = {
 	find({ db }) {
 		const suspects = db.values<number>(
 			`SELECT DISTINCT own.file FROM linted CROSS JOIN signatures own ON own.file = linted.id
-			WHERE own.kind IN ('name', 'text') AND (
-				SELECT count(*) FROM (
-					SELECT 1 FROM signatures WHERE key = own.key AND kind = own.kind LIMIT ${CROWD + 1}
-				)
-			) BETWEEN 2 AND ${CROWD}`,
+			WHERE own.kind IN ('name', 'text')
+			AND EXISTS (SELECT 1 FROM signatures WHERE key = own.key AND kind = own.kind AND file <> own.file)
+			AND NOT EXISTS (
+				SELECT 1 FROM signatures WHERE key = own.key AND kind = own.kind LIMIT 1 OFFSET ${CROWD}
+			)`,
 		);
 
 		return suspects
