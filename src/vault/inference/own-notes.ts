@@ -1,12 +1,12 @@
 import { fileKey } from "../link-resolver";
 import { folderOf, isInside, isNote, joinPath, nameOf } from "../paths";
 import { PROFILE_PATH, type Profile } from "../profile";
-import { readNotes, type Evidence, type SampledNote } from "./evidence";
+import { readNotes, shareOf, type Evidence, type SampledNote } from "./evidence";
 import type { WikiPlace } from "./find-wiki";
 import * as names from "./names";
 import { isShared } from "./source-folders";
 
-/** A front page with fewer links than this is a welcome, and not an index. */
+/** A front page with fewer links than this is a welcome, unless it lists most of a small wiki. */
 const FEWEST_LISTED = 8;
 
 /** The notes that have a job in the wiki, other than being a page. */
@@ -44,17 +44,21 @@ export async function findOwnNotes(
 
 	const index =
 		(await find(names.isIndexName, (note) => isOnShelf(note, place) || note.links.length > 0)) ??
-		(await find(names.isFrontPageName, ({ links }) => links.length >= FEWEST_LISTED));
+		(await find(names.isFrontPageName, (note) => isListing(evidence, note, place)));
 
 	const log = await find(names.isLogName, (note) => isLog(note, place));
 	const logFolder = log === undefined ? shelf : folderOf(log);
+	const rules = notesIn([...new Set(["", ...fronts, ...backRooms])], (path) =>
+		isRules(path, place),
+	);
+	const namesakes = (await readNotes(evidence, rules)).filter((note) => isPage(note, place));
 
 	return {
 		inbox: notesIn(homes, names.isInboxName)[0] ?? joinPath(homes[0] ?? "", "inbox.md"),
 		index: index ?? joinPath(shelf, "index.md"),
 		log: log ?? joinPath(shelf, "log.md"),
 		oldLogs: notesIn([logFolder], names.isOldLogName),
-		rules: notesIn([...new Set(["", ...fronts, ...backRooms])], (path) => isRules(path, place)),
+		rules: rules.filter((path) => !namesakes.some((note) => note.path === path)),
 	};
 }
 
@@ -71,6 +75,15 @@ function isOnShelf({ path }: SampledNote, { shelf }: WikiPlace): boolean {
 	return folderOf(path) === shelf;
 }
 
+function isListing({ outline }: Evidence, { path, links }: SampledNote, place: WikiPlace): boolean {
+	if (links.length >= FEWEST_LISTED) return true;
+
+	const linked = new Set(links.map(({ target }) => fileKey(target)));
+	const pages = outline.filesBeneath(place.pageFolders, (each) => isNote(each) && each !== path);
+
+	return pages.length > 2 && shareOf(pages, (page) => linked.has(fileKey(page))) > 0.75;
+}
+
 /** `Log.md` may be about logarithms, and `CHANGELOG.md` about a program. */
 function isLog(note: SampledNote, place: WikiPlace): boolean {
 	if (names.isAboutTheRepository(note.path)) return note.hasDatedEntries && note.speaksOfIngest;
@@ -81,6 +94,11 @@ function isLog(note: SampledNote, place: WikiPlace): boolean {
 /** Among the pages, `schema.md` may be one of them. */
 function isRules(path: string, place: WikiPlace): boolean {
 	return names.isRulesName(path) || (names.isSchemaName(path) && !isAmongPages(path, place));
+}
+
+/** In a wiki about AI, `AGENTS.md` may be a page on such files, and no order to an agent. */
+function isPage({ path, type }: SampledNote, place: WikiPlace): boolean {
+	return isAmongPages(path, place) && type !== "" && !/schema|rule|meta|config|system/i.test(type);
 }
 
 /** Beside a person's other notes, an index or a log may be their own, and has to show that it is not. */

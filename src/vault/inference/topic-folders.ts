@@ -84,9 +84,20 @@ function coreOf(samples: Samples, keepsDiary: boolean): string[] {
 	// Links alone do not tell a page from a private note, so they count only where no diary is kept.
 	const linking = keepsDiary ? [] : foldersWhere(samples, ({ links }) => links.length > 0);
 
+	const named = [...samples.keys()].filter(isNamed);
+	const citing = foldersWhere(samples, (note) => has(note, "source") && note.links.length > 0);
+
+	// Whoever keeps a diary may keep `People` too, so beside one that name is not enough.
+	const isSure = (folder: string): boolean =>
+		!keepsDiary ||
+		citing.includes(folder) ||
+		names.isFolderOf("tellingKinds", folder) ||
+		names.isFolderOf("sources", folder);
+
 	const bySign = [
-		[...samples.keys()].filter(isNamed),
-		foldersWhere(samples, (note) => has(note, "source") && note.links.length > 0),
+		named.filter(isSure),
+		named,
+		citing,
 		foldersWhere(samples, (note) => has(note, "type") && note.links.length > 0),
 		linking.filter((folder) => folder === ""),
 		linking,

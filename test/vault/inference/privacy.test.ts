@@ -109,3 +109,14 @@ test("what the person ignores is not even sampled", async () => {
 
 	expect(vault.host.reads).not.toContain("wiki/private/a.md");
 });
+
+test("beside a diary, a folder of people is the wiki's only if its notes are like the pages", async () => {
+	const foldersWith = async (yaml) => {
+		const vault = openVault({ ...WIKIS.topics, ...PRIVATE, ...linked("People/p", 4, yaml) });
+
+		return (await profileOf(vault)).page_folders;
+	};
+
+	expect(await foldersWith("type: person\ntags: [family]")).not.toContain("People");
+	expect(await foldersWith("title: P\ntype: person\nupdated: 2026-01-01")).toContain("People");
+});

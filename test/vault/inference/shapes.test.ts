@@ -265,3 +265,23 @@ test("Sparks.md outranks inference key by key, and the rest is inferred to suit 
 	});
 	expect(await vault.call("status")).toMatchObject({ profile: "partly inferred", warnings: [] });
 });
+
+test.each([
+	["[a](a-0.md) [b](a-1.md) [c](a-2.md) [d](a-3.md)", "wiki/README.md"],
+	["Start at [a](a-0.md).", "wiki/index.md"],
+])("in a small wiki with the README %s, the index is %s", async (text, index) => {
+	const vault = openVault({ ...linked("wiki/a", 4), "wiki/README.md": text });
+
+	expect(await profileOf(vault)).toMatchObject({ index });
+});
+
+test("a page about AGENTS.md is not taken for the rules", async () => {
+	const vault = openVault({
+		...linked("wiki/a", 3, "type: concept"),
+		"wiki/AGENTS.md": note("type: concept"),
+		"wiki/SCHEMA.md": note("type: schema"),
+		"wiki/CLAUDE.md": SCHEMA,
+	});
+
+	expect((await profileOf(vault)).rules).toEqual(["wiki/CLAUDE.md", "wiki/SCHEMA.md"]);
+});
