@@ -1,20 +1,22 @@
 import { Plugin } from "obsidian";
+import { AnnouncingRuntime } from "./src/obsidian/bridge/announcing-runtime";
 import { BridgeStore } from "./src/obsidian/bridge/bridge-store";
 import { BridgeSwitch } from "./src/obsidian/bridge/bridge-switch";
 import { registerCommands } from "./src/obsidian/commands/register-commands";
+import { SourceMenu } from "./src/obsidian/commands/source-menu";
 import { handOver, readyToStart } from "./src/obsidian/handover";
 import { closeModals } from "./src/obsidian/modals/open-modals";
 import { attempt } from "./src/obsidian/notices";
 import { openPane, SparksView, VIEW_TYPE } from "./src/obsidian/pane/sparks-view";
-import { Runtime } from "./src/obsidian/runtime";
 import { SparksSettingsTab } from "./src/obsidian/settings/settings-tab";
 
 export default class SparksPlugin extends Plugin {
 	override onload(): void {
 		const { app } = this;
 		const ready = readyToStart(app);
-		const runtime = new Runtime(app, ready);
+		const runtime = new AnnouncingRuntime(app, ready);
 		const bridge = new BridgeSwitch(new BridgeStore(app), runtime, this.manifest.version);
+		const sourceMenu = new SourceMenu(this, runtime);
 		const stop = (): Promise<unknown> => Promise.allSettled([bridge.unload(), runtime.stop()]);
 
 		this.registerView(VIEW_TYPE, (leaf) => new SparksView(leaf, runtime));
@@ -28,6 +30,6 @@ export default class SparksPlugin extends Plugin {
 		this.register(closeModals);
 		this.register(() => handOver(app, stop()));
 
-		void ready.then(() => Promise.all([runtime.start(), bridge.resume()]));
+		void ready.then(() => Promise.all([runtime.start(), bridge.resume(), sourceMenu.prepare()]));
 	}
 }

@@ -26,10 +26,27 @@ const COMMANDS = {
 	sparks_index: "update-index",
 	sparks_tasks_add: "add-task",
 	sparks_done: "complete-task",
+	sparks_history: "show-changes",
+	sparks_undo: "undo-last-change",
 };
 
 /** A person has the editor for these. */
-const FOR_AGENTS = ["sparks_read", "sparks_write", "sparks_edit", "sparks_move", "sparks_delete", "sparks_attach", "sparks_recall", "sparks_learn", "sparks_find", "sparks_sessions", "sparks_memory", "sparks_signals", "sparks_graph"];
+const FOR_AGENTS = [
+	"sparks_read",
+	"sparks_write",
+	"sparks_edit",
+	"sparks_move",
+	"sparks_merge",
+	"sparks_delete",
+	"sparks_attach",
+	"sparks_recall",
+	"sparks_learn",
+	"sparks_find",
+	"sparks_sessions",
+	"sparks_memory",
+	"sparks_signals",
+	"sparks_graph",
+];
 
 function type(el, value) {
 	el.value = value;
@@ -68,6 +85,7 @@ describe("the palette", () => {
 		"add-task",
 		"complete-task",
 		"write-agent-file",
+		"undo-last-change",
 	])("answers %s with what to do where there is no wiki", async (id) => {
 		const obsidian = await app({ files: {}, platform: "mobile" });
 

@@ -17,8 +17,11 @@ import { NO_WIKI, warn } from "../notices";
 import { PERSON, type Workbench } from "../person";
 import type { Session } from "../runtime";
 
+export { adoptVault } from "./adoption";
+export { undoLastChange } from "./changes";
 export { fixIssues, tidyProperties } from "./fixes";
 export { regenerateCollections, showAffected, updateIndex } from "./generators";
+export { showRestingOn } from "./sources";
 export { addTask, completeTask } from "./tasks";
 
 /** A person can take in more at a glance than a model should at once. */

@@ -9,6 +9,7 @@ import type * as actions from "./actions";
 /** People bind hotkeys to the ids, so an id never changes. */
 const ACTIONS: readonly { id: string; name: string; action: keyof typeof actions }[] = [
 	{ id: "create-wiki", name: "Create wiki", action: "createWiki" },
+	{ id: "adopt-vault", name: "Adopt this vault", action: "adoptVault" },
 	{ id: "show-status", name: "Show status", action: "showStatus" },
 	{ id: "scan", name: "Scan the vault for changes", action: "scanVault" },
 	{ id: "show-contract", name: "Show the agent contract", action: "showContract" },
@@ -25,11 +26,14 @@ const ACTIONS: readonly { id: string; name: string; action: keyof typeof actions
 	{ id: "add-task", name: "Add a task", action: "addTask" },
 	{ id: "complete-task", name: "Complete a task", action: "completeTask" },
 	{ id: "write-agent-file", name: "Write the agent file", action: "writeAgentFile" },
+	{ id: "undo-last-change", name: "Undo the last change", action: "undoLastChange" },
+	{ id: "show-resting-on", name: "Show what rests on this source", action: "showRestingOn" },
 ];
 
 const TABS: readonly { id: string; name: string; section: SectionId }[] = [
 	{ id: "open-lint", name: "Open lint", section: "lint" },
 	{ id: "show-brief", name: "Show the brief", section: "brief" },
+	{ id: "show-changes", name: "Show changes", section: "changes" },
 ];
 
 export function registerCommands(plugin: Plugin, runtime: Runtime, bridge: BridgeSwitch): void {

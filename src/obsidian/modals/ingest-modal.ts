@@ -10,6 +10,7 @@ import { PERSON, type Workbench } from "../person";
 import { abortShown } from "./abort-ingest";
 import { EntryChoices } from "./entry-choices";
 import { FormModal } from "./form-modal";
+import { offerReview } from "./review/review-notice";
 import { SourceChoices } from "./source-choices";
 import { showWarnings } from "./warnings";
 
@@ -93,6 +94,7 @@ export class IngestModal extends FormModal {
 		this.#end();
 		announce(summarize(result), result);
 		result.warnings.forEach(warn);
+		offerReview(this.#bench, "The ingest", result);
 	}
 
 	async #abort(): Promise<void> {

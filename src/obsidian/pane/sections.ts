@@ -1,6 +1,6 @@
 import type { Section, SectionContext } from "./section";
 
-export type SectionId = "lint" | "brief";
+export type SectionId = "lint" | "brief" | "changes";
 
 export interface SectionKind {
 	readonly id: SectionId;
@@ -23,5 +23,12 @@ export const SECTIONS: readonly SectionKind[] = [
 		label: "Brief",
 		icon: "newspaper",
 		create: async (context) => new (await import("./brief/brief-section")).BriefSection(context),
+	},
+	{
+		id: "changes",
+		label: "Changes",
+		icon: "history",
+		create: async (context) =>
+			new (await import("./changes/changes-section")).ChangesSection(context),
 	},
 ];

@@ -58,13 +58,17 @@ function drawEdit(fileEl: HTMLElement, edit: FixedLines): HTMLElement {
 	return editEl;
 }
 
-function drawSide(editEl: HTMLElement, side: keyof typeof SIDES, stretches: Stretch[]): void {
+export function drawSide(
+	editEl: HTMLElement,
+	side: keyof typeof SIDES,
+	stretches: Stretch[],
+): void {
 	const { name, sign, mark } = SIDES[side];
 	const sideEl = editEl.createDiv(`sparks-edit-side mod-${side}`);
 
 	sideEl.createSpan({ text: sign, attr: { role: "img", "aria-label": name } });
 
-	const textEl = sideEl.createDiv("sparks-edit-text");
+	const textEl = sideEl.createDiv({ cls: "sparks-edit-text", attr: { dir: "auto" } });
 
 	for (const { text, changed } of stretches) textEl.createEl(changed ? mark : "span", { text });
 }

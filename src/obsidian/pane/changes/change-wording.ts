@@ -1,0 +1,85 @@
+// How a change is spoken of, alike in the pane and in the dialogs.
+import { isNote, nameOf, stemOf } from "../../../vault/paths";
+import { isByHand, isByPerson, isOutside } from "../../../wiki/history/authors";
+import type { ChangeSummary } from "../../../wiki/history/results";
+import { dayName } from "../brief/brief-items";
+
+const NAMED_FILES = 3;
+
+/** Any other action, such as `add fact`, reads well enough as it is. */
+const KINDS = new Map([
+	["ingest", { title: "Ingest", icon: "inbox" }],
+	["write", { title: "Page written", icon: "file-pen" }],
+	["edit", { title: "Page edited", icon: "pencil" }],
+	["move", { title: "File moved", icon: "folder-input" }],
+	["merge", { title: "Pages merged", icon: "merge" }],
+	["delete", { title: "Page deleted", icon: "trash-2" }],
+	["attach", { title: "Source added", icon: "paperclip" }],
+	["fix", { title: "Lint findings fixed", icon: "wrench" }],
+	["fmt", { title: "Properties tidied", icon: "wrench" }],
+	["index", { title: "Index updated", icon: "list" }],
+	["collections", { title: "Collections regenerated", icon: "list" }],
+	["log", { title: "Log entry added", icon: "scroll-text" }],
+	["init", { title: "Wiki set up", icon: "sparkles" }],
+	["adopt", { title: "Vault adopted", icon: "sparkles" }],
+	["restore", { title: "Your words restored", icon: "lock" }],
+	["undo", { title: "Undo", icon: "undo-2" }],
+	["outside", { title: "Changed on disk", icon: "hard-drive" }],
+	["by hand", { title: "Changed by hand", icon: "user" }],
+]);
+
+export function kindOf({ action }: ChangeSummary): { title: string; icon: string } {
+	const title = action.charAt(0).toUpperCase() + action.slice(1);
+
+	return KINDS.get(action) ?? { title, icon: "file-diff" };
+}
+
+export function isYours(change: ChangeSummary): boolean {
+	return isByHand(change) || isByPerson(change);
+}
+
+export function authorOf(change: ChangeSummary): string {
+	if (isYours(change)) return "By you";
+
+	// An ingest whose only writes were made on disk has no other name to go by.
+	return change.client === "outside" && change.outside ? "Outside Sparks" : `By ${change.client}`;
+}
+
+/** In words, so that neither colour nor an icon is the only sign. */
+export function marksOf(change: ChangeSummary): string[] {
+	const { undone, open, outside, incomplete } = change;
+
+	return [
+		undone === "wholly" && "Undone",
+		undone === "partly" && "Partly undone",
+		open && "Still open",
+		outside && !isOutside(change) && "With outside writes",
+		incomplete && "Start dropped",
+	].filter((mark) => typeof mark === "string");
+}
+
+export function filesOf({ paths, paths_total: total }: ChangeSummary): string {
+	const names = paths.slice(0, NAMED_FILES).map(titleOf);
+	const rest = total - names.length;
+
+	return rest > 0 ? `${names.join(", ")} and ${rest} more` : names.join(", ");
+}
+
+export function titleOf(path: string): string {
+	return isNote(path) ? stemOf(path) : nameOf(path);
+}
+
+/** "Today", "Yesterday" or "3 May". */
+export function dayOf(time: string): string {
+	// Swedish writes a date as YYYY-MM-DD.
+	return dayName(time, new Date().toLocaleDateString("sv"));
+}
+
+export function hourOf(time: string): string {
+	return new Date(time).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+}
+
+/** "By claude · Today, 14:05". */
+export function bylineOf(change: ChangeSummary): string {
+	return `${authorOf(change)} · ${dayOf(change.time)}, ${hourOf(change.time)}`;
+}
