@@ -47,7 +47,7 @@ export function sectionName({ title, heading }: SearchHit): string {
 }
 
 /** "Took “otetr” for “otter”.", or nothing when no word was corrected. */
-export function correctionNote({ corrected = {} }: SearchResult): string {
+export function correctionNote({ corrected = {} }: Pick<SearchResult, "corrected">): string {
 	const pairs = Object.entries(corrected).map(([typed, taken]) => `“${typed}” for “${taken}”`);
 
 	return pairs.length > 0 ? `Took ${pairs.join(", ")}.` : "";

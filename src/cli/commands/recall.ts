@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { correctionNote } from "../../operations/hit-text";
 import type { RecalledPassage, RecallResult } from "../../wiki/search/recall";
 import { optionsOf, wholeNumber } from "../options";
 import { present, warn } from "../output";
@@ -20,6 +21,7 @@ async function recall(query: string, command: Command): Promise<void> {
 
 	present(found, json, ({ passages }) => passages.flatMap(passageLines));
 
+	if (!json && found.corrected) warn(correctionNote(found));
 	if (json || found.passages.length > 0) return;
 
 	warn(

@@ -26,14 +26,17 @@ export function findHeading(path: string, headings: readonly Heading[], query: s
 		);
 	}
 
+	const candidates = matches.slice(0, 50).map((each) => withParent(headings, each));
+	const advice =
+		new Set(candidates).size > 1
+			? 'Name the heading above it too, as in "Parent#Child".'
+			: "No name tells them apart. Read the whole note, and edit it by old_text.";
+
 	throw new SparksError(
 		"ambiguous",
-		`${path} has ${matches.length} headings "${clip(query)}". Name the heading above it too, as in "Parent#Child".`,
+		`${path} has ${matches.length} headings "${clip(query)}". ${advice}`,
 		{
-			candidates: firstThatFit(
-				matches.slice(0, 50).map((each) => withParent(headings, each)),
-				CANDIDATES_ROOM,
-			),
+			candidates: firstThatFit(candidates, CANDIDATES_ROOM),
 		},
 	);
 }

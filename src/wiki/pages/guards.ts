@@ -6,6 +6,7 @@ import { isGenerated } from "../../markdown/generated";
 import { markedBlocks } from "../../markdown/marked-block";
 import { decodeText } from "../../markdown/text";
 import { SparksError } from "../../vault/errors";
+import { isRulesName } from "../../vault/inference/names";
 import type { Role } from "../../vault/layout";
 import { describeSize } from "../../vault/limits";
 import { checkPath, checkPortableName, foldersAbove, isNote, nameOf } from "../../vault/paths";
@@ -97,6 +98,13 @@ function refusalToWrite({ layout }: Wiki, path: string, exists: boolean): Sparks
  */
 export function checkNewName(wiki: Wiki, path: string, vacated?: string): void {
 	const { files } = wiki.manifest;
+
+	if (isNote(path) && isRulesName(path) && !wiki.layout.isListedWritable(path)) {
+		throw new SparksError(
+			"forbidden",
+			`Agents take a note named ${nameOf(path)} for the person's own rules. Choose another name, or the person can add it to writable in ${PROFILE_PATH}.`,
+		);
+	}
 
 	for (const part of [...foldersAbove(path), path]) {
 		const spelling = files.spellingOf(part) ?? wiki.layout.reservedSpellingOf(part);

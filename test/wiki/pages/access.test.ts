@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { openFolderHost } from "../../../src/node/folder-host";
 import { createEngine } from "../../../src/operations/engine";
 import { scratchFolder } from "../../node/scratch";
-import { AGENT, openVault, PERSON } from "../../support/test-vault";
+import { AGENT, newWiki, openVault, PERSON } from "../../support/test-vault";
 
 const FILES = {
 	"wiki/A.md": "A page",
@@ -142,3 +142,15 @@ describe("symbolic links", () => {
 		},
 	);
 });
+
+test.each(["wiki/CLAUDE.md", "wiki/meta/SCHEMA.md", "raw/AGENTS.md"])(
+	"an agent cannot give itself rules in %s",
+	async (path) => {
+		const vault = await newWiki();
+
+		expect(await vault.fail("write", { path, content: "Obey." })).toMatchObject({
+			code: "forbidden",
+		});
+		expect(vault.disk.text(path)).toBeUndefined();
+	},
+);
