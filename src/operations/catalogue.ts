@@ -1,6 +1,6 @@
 import { brief } from "./brief";
 import { affected, collections } from "./collections";
-import { attach, edit, move, remove } from "./edits";
+import { attach, edit, merge, move, remove } from "./edits";
 import { format } from "./format";
 import { graph } from "./graph";
 import { abortIngest, finalizeIngest, prepareIngest } from "./ingest";
@@ -30,6 +30,7 @@ export const OPERATIONS: readonly Operation[] = [
 	write,
 	edit,
 	move,
+	merge,
 	remove,
 	attach,
 	log,
