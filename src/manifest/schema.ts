@@ -2,7 +2,7 @@
  * Raise this whenever the tables, or what is put in them, change. A saved manifest of another
  * version is rebuilt.
  */
-export const SCHEMA_VERSION = 13;
+export const SCHEMA_VERSION = 14;
 
 /** Every column has a type, because SQLite cannot use an index across columns of unlike types. */
 export const SCHEMA = `
@@ -174,6 +174,9 @@ export const SCHEMA = `
 		outcome TEXT NOT NULL,
 		UNIQUE (source, quotation)
 	);
+
+	-- The verdicts on a page's quotations, with a stamp of all that they rest on. Lint fills it.
+	CREATE TABLE verdicts (file INTEGER PRIMARY KEY, judgement TEXT NOT NULL);
 
 	CREATE TABLE ledger (
 		file INTEGER NOT NULL,

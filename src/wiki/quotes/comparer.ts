@@ -73,6 +73,7 @@ export class Comparer {
 				OR NOT EXISTS (SELECT 1 FROM files WHERE hash = substr(source, 1, 64)))`,
 				id,
 			);
+			manifest.db.run("DELETE FROM verdicts WHERE file NOT IN (SELECT file FROM quotations)");
 		}
 
 		manifest.version++;

@@ -1,15 +1,18 @@
 import type { ContentChange } from "../../manifest/baselines";
 import type { Manifest } from "../../manifest/manifest";
-import { fileKey, linkKey } from "../../vault/link-resolver";
+import { fileKey } from "../../vault/link-resolver";
 import { foldersAbove } from "../../vault/paths";
 import { isSummary } from "./summaries";
 
 /**
- * - `name`: any file or folder with this `fileKey`;
- * - `summary`: a page with this `fileKey`, should it become a summary;
- * - `url`: a source that came from this address, or from one below it.
+ * What a verdict can rest on. The first three are followed by a `fileKey`.
+ * - `name`: the files of that name, and their text;
+ * - `link`: which files have that name;
+ * - `summary`: that too, and whether a page among them is a summary;
+ * - `folder`: the files in it, and their text;
+ * - `url`: the sources that came from that address, or from one below it.
  */
-export type Dependency = `${"name" | "summary" | "url"} ${string}`;
+export type Dependency = `${"name" | "link" | "summary" | "folder" | "url"} ${string}`;
 
 /**
  * Which pages' verdicts rest on what. They reach further than a page's neighbours: through a summary
@@ -34,11 +37,14 @@ export class Dependents {
 	follow(changes: readonly ContentChange[]): void {
 		const { db } = this.manifest;
 
-		for (const { path, after } of this.#pages.size > 0 ? changes : []) {
-			this.touch(`name ${fileKey(path)}`);
-			for (const folder of foldersAbove(path)) this.touch(`name ${linkKey(folder)}`);
+		for (const { path, before, after } of this.#pages.size > 0 ? changes : []) {
+			const cameOrWent = !before || !after;
 
-			if (after && isSummary(db, after)) this.touch(`summary ${fileKey(path)}`);
+			this.touch(`name ${fileKey(path)}`);
+			for (const folder of foldersAbove(path)) this.touch(`folder ${folder}`);
+
+			if (cameOrWent) this.touch(`link ${fileKey(path)}`);
+			if (cameOrWent || isSummary(db, after)) this.touch(`summary ${fileKey(path)}`);
 			if (after?.role !== "source") continue;
 
 			for (const key of db.values<string>("SELECT url_key FROM urls WHERE file = ?", after.id)) {

@@ -4,7 +4,7 @@ import type { Verdict } from "./verdict";
 import { readWaitingSources } from "./waiting-sources";
 
 /** The verdict on each quotation of a page, in order. */
-export async function quotesOfPage(wiki: Wiki, path: string): Promise<Verdict[]> {
+export async function quotesOfPage(wiki: Wiki, path: string): Promise<readonly Verdict[]> {
 	const { manifest, quotes, tracker } = wiki;
 	const id = manifest.files.get(path)?.id ?? 0;
 

@@ -24,7 +24,15 @@ export function declaredSources(page: FileRecord, { manifest, layout }: Grounds)
 }
 
 /** By a link or a path, anywhere but in a source property. A picture is shown, and not cited. */
-export function sourcesLinkedFrom(page: FileRecord, { manifest }: Grounds): Citation[] {
+export function sourcesLinkedFrom(page: FileRecord, { manifest, dependOn }: Grounds): Citation[] {
+	// Any link may come to lead to a source.
+	for (const key of manifest.db.values<string>(
+		"SELECT name_key FROM links WHERE file = ?",
+		page.id,
+	)) {
+		dependOn(`link ${key}`);
+	}
+
 	return manifest.db
 		.rows<{ target: string; subpath: string; plain: number }>(
 			`SELECT target, subpath, plain FROM links CROSS JOIN files ON files.id = resolved

@@ -7,8 +7,11 @@ import { pacer } from "../../vault/scheduling";
 import type { FrozenEntry, IngestStore } from "../ingest/store";
 import { Attributor } from "./attribution";
 import { Comparer } from "./comparer";
+import type { Comparison } from "./comparison";
 import { Dependents, type Dependency } from "./dependents";
 import { judge, type Compare } from "./judge";
+import { keepJudgement, keptJudgement, type Judgement } from "./kept-verdicts";
+import type { WikiState } from "./resolver";
 import type { Verdict } from "./verdict";
 
 /** Judges pages' quotations, and tells lint when a verdict may have changed. */
@@ -45,31 +48,48 @@ export class QuoteChecker {
 	}
 
 	/** In the page's order. The manifest must hold still meanwhile. */
-	async verdictsOn(page: FileRecord): Promise<Verdict[]> {
+	async verdictsOn(page: FileRecord): Promise<readonly Verdict[]> {
 		const { manifest, profile } = this.tracker;
-		const verdicts: Verdict[] = [];
+		const state = { manifest, layout: profile.layout, entries: this.#entries };
+		const { verdicts, dependencies } =
+			keptJudgement(page, state) ?? (await this.#judge(page, state));
 
+		for (const dependency of dependencies) this.#dependents.add(page.id, dependency);
+		await this.#pace();
+
+		return verdicts;
+	}
+
+	async #judge(page: FileRecord, state: WikiState): Promise<Judgement> {
+		const verdicts: Verdict[] = [];
+		const dependencies = new Set<Dependency>();
+		const outcomes = new Set<Comparison["outcome"]>();
 		const attributor = new Attributor(page, {
-			manifest,
-			layout: profile.layout,
-			entries: this.#entries,
-			dependOn: (dependency: Dependency) => this.#dependents.add(page.id, dependency),
+			...state,
+			dependOn: (each) => dependencies.add(each),
 		});
 
 		const compare: Compare = async (quotation, origin) => {
+			const comparison = await this.comparer.compare(quotation, origin, page.id);
+
+			outcomes.add(comparison.outcome);
 			await this.#pace();
 
-			return this.comparer.compare(quotation, origin, page.id);
+			return comparison;
 		};
 
-		for (const quotation of quotationsIn(manifest.db, page.id)) {
+		for (const quotation of quotationsIn(state.manifest.db, page.id)) {
 			const verdict = await judge(quotation, attributor.attribute(quotation), compare);
 
 			if (verdict) verdicts.push(verdict);
 		}
 
-		await this.#pace();
+		const judgement = { verdicts, dependencies: [...dependencies] };
 
-		return verdicts;
+		// A file that was not read may be read next time, without having changed.
+		if (!outcomes.has("waiting") && !outcomes.has("unreadable"))
+			keepJudgement(page, judgement, state);
+
+		return judgement;
 	}
 }

@@ -15,11 +15,14 @@ const MOST_FILES = 200;
 /** Many sites have a page at `/about` or `/privacy`. */
 const DISTINCT_PERMALINK = /[^/][/-][^/]/;
 
-export interface Grounds {
+export interface WikiState {
 	readonly manifest: Manifest;
 	readonly layout: Layout;
 	/** Those of the open ingest. */
 	readonly entries: readonly FrozenEntry[];
+}
+
+export interface Grounds extends WikiState {
 	/** Told of all that the answer rests on. */
 	readonly dependOn: (dependency: Dependency) => void;
 }
@@ -40,9 +43,8 @@ export function leadsOf(citation: Citation, from: FileRecord, grounds: Grounds):
 
 	const file = manifest.links.citedBy(target, from.path, kind === "path");
 
+	dependOn(`${file?.role === "page" ? "link" : "name"} ${linkKey(target)}`);
 	if (file?.role === "page") return [{ page: file, formal }];
-
-	dependOn(`name ${linkKey(target)}`);
 
 	const frozen = frozenEntries(citation, from, grounds);
 
@@ -54,20 +56,36 @@ export function leadsOf(citation: Citation, from: FileRecord, grounds: Grounds):
 
 	if (frozen.length > 0) return frozen;
 
-	const inside = formal ? manifest.files.pathsInside(target, MOST_FILES + 1) : [];
-
-	if (inside.length > 0 && inside.length <= MOST_FILES) {
-		return inside
-			.flatMap((path) => manifest.files.get(path) ?? [])
-			.map((each) =>
-				layout.isReachable(each.path)
-					? fileOrigin(each, "cited")
-					: { name: target, reason: "private" },
-			);
-	}
-
 	// Any other broken link is most likely to a page that has yet to be written.
-	return formal || layout.roleByFolder(target) === "source" ? [outside] : [];
+	if (!formal) return layout.roleByFolder(target) === "source" ? [outside] : [];
+
+	const inside = filesInside(target, manifest);
+
+	dependOn(`folder ${target}`);
+	if (inside.length === 0 || inside.length > MOST_FILES) return [outside];
+
+	return inside.map((each) =>
+		layout.isReachable(each.path) ? fileOrigin(each, "cited") : { name: target, reason: "private" },
+	);
+}
+
+/** One more than is followed, if there are so many. */
+export function filesInside(folder: string, { files }: Manifest): FileRecord[] {
+	return files.pathsInside(folder, MOST_FILES + 1).flatMap((path) => files.get(path) ?? []);
+}
+
+/** The source that was saved from an address, and then those from below it. None without the first. */
+export function filesSavedFrom(key: string, { db, files }: Manifest): FileRecord[] {
+	// "0" is the character after "/".
+	const rows = db.rows<{ file: number; url_key: string }>(
+		`SELECT file, url_key FROM urls CROSS JOIN files ON files.id = file AND role = 'source'
+		WHERE url_key >= ?1 AND url_key < ?1 || '0' AND (url_key = ?1 OR url_key > ?1 || '/')
+		ORDER BY url_key, path LIMIT ?2`,
+		key,
+		MOST_FILES,
+	);
+
+	return rows[0]?.url_key === key ? rows.flatMap(({ file }) => files.withId(file) ?? []) : [];
 }
 
 function originsIn(file: FileRecord, subpath: string, formal: boolean, grounds: Grounds): Origin[] {
@@ -123,20 +141,11 @@ function sourcesAt(url: string, grounds: Grounds): Origin[] {
 		: [{ name: url, reason: "outside" }];
 }
 
-function savedFrom(key: string, { manifest: { db, files }, dependOn }: Grounds): FileRecord[] {
-	// "0" is the character after "/".
-	const rows = db.rows<{ file: number; url_key: string }>(
-		`SELECT file, url_key FROM urls CROSS JOIN files ON files.id = file AND role = 'source'
-		WHERE url_key >= ?1 AND url_key < ?1 || '0' AND (url_key = ?1 OR url_key > ?1 || '/')
-		ORDER BY url_key, path LIMIT ?2`,
-		key,
-		MOST_FILES,
-	);
-
-	const found = rows.flatMap(({ file }) => files.withId(file) ?? []);
+function savedFrom(key: string, { manifest, dependOn }: Grounds): FileRecord[] {
+	const found = filesSavedFrom(key, manifest);
 
 	dependOn(`url ${key}`);
 	for (const { path } of found) dependOn(`name ${fileKey(path)}`);
 
-	return rows[0]?.url_key === key ? found : [];
+	return found;
 }

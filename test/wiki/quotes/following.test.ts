@@ -44,17 +44,17 @@ describe("the finding", () => {
 		const first = await newWiki({ "raw/r.md": words(5), "wiki/A.md": quoting(50, "raw/r.md") });
 		const issues = await first.issues(CHECK);
 		const second = await first.restart();
-		const remember = vi.spyOn(Comparer.prototype, "remember");
+		const compare = vi.spyOn(Comparer.prototype, "compare");
 
 		expect(await second.issues(CHECK)).toEqual(issues);
-		expect(remember).not.toHaveBeenCalled();
+		expect(compare).not.toHaveBeenCalled();
 
 		second.disk.write("raw/r.md", words(6));
 		await second.issues(CHECK);
-		expect(remember).toHaveBeenCalledOnce();
+		expect(compare).toHaveBeenCalled();
 	});
 
-	it("equals a rebuild after any changes", async () => {
+	it("equals a rebuild after any changes and restarts", async () => {
 		const summary = (sources) => page("S", "", { type: "summary", sources });
 		const saved = (url, percent) => `---\nurl: ${url}\n---\n${words(percent)}`;
 
@@ -62,20 +62,28 @@ describe("the finding", () => {
 			"raw/r.md": [words(5), words(6), saved("https://a.org/x-y", 6), saved("x-y", 6)],
 			"raw/deep/r.md": [words(5), words(7), saved("https://a.org/x-y/2", 5)],
 			"raw/S.txt": [words(5), words(8)],
-			"wiki/S.md": [summary("[r.md]"), summary(null), summary("[https://a.org/x-y]"), page("S")],
+			"wiki/S.md": [
+				summary("[r.md]"),
+				summary(null),
+				summary("[https://a.org/x-y]"),
+				page("S"),
+				`${summary(null)}See [[r]].`,
+			],
 			"wiki/A.md": ["r.md", "[[S]]", "https://a.org/x-y", "raw/deep"].map((each) =>
 				quoting(5, each),
 			),
 			"wiki/B.md": [`In [[S]] she said "${words(5)}".`, `She said "${words(6)}".\n\nSee [[S]].`],
 		};
 
-		const step = fc.tuple(fc.constantFrom(...Object.keys(versions)), fc.nat(4));
+		const step = fc.tuple(fc.constantFrom(...Object.keys(versions)), fc.nat(5), fc.boolean());
 
 		await fc.assert(
 			fc.asyncProperty(fc.array(step, { minLength: 12, maxLength: 20 }), async (steps) => {
-				const vault = await newWiki();
+				let vault = await newWiki();
 
-				for (const [path, version] of steps) {
+				for (const [path, version, restarts] of steps) {
+					if (restarts) vault = await vault.restart();
+
 					if (versions[path][version]) vault.disk.write(path, versions[path][version]);
 					else vault.disk.remove(path);
 
