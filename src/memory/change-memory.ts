@@ -1,5 +1,6 @@
 import type { Draft } from "../changes/draft";
 import type { ChangeOrigin, Edit } from "../changes/edit";
+import { guardOwnWords } from "../changes/own-words";
 import { SparksError } from "../vault/errors";
 import { describeSize, LIMITS } from "../vault/limits";
 import { checkPath, checkPortableName, isInside, isNote } from "../vault/paths";
@@ -24,7 +25,7 @@ export async function changeMemory<Input, Result extends object>(
 	const { result } = await memory.writer.apply({
 		client: change.client,
 		action: change.action,
-		guards: [(edit) => checkEdit(memory, edit)],
+		guards: [(edit) => checkEdit(memory, edit), guardOwnWords],
 		plan: (draft) => change.plan(draft, value),
 	});
 

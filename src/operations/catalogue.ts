@@ -3,6 +3,7 @@ import { affected, collections } from "./collections";
 import { attach, edit, merge, move, remove } from "./edits";
 import { format } from "./format";
 import { graph } from "./graph";
+import { history, undo } from "./history";
 import { abortIngest, finalizeIngest, prepareIngest } from "./ingest";
 import { exchange, find, learn } from "./learnings";
 import { lint } from "./lint";
@@ -45,6 +46,8 @@ export const OPERATIONS: readonly Operation[] = [
 	index,
 	tasksAdd,
 	done,
+	history,
+	undo,
 	learn,
 	find,
 	memory,

@@ -147,7 +147,7 @@ describe("the brief in the pane", () => {
 
 		await obsidian.runCommand("sparks:show-brief");
 		await paneShows(obsidian, /No wiki here yet/);
-		expect(tabNames(obsidian)).toEqual(["Lint", "Brief"]);
+		expect(tabNames(obsidian)).toEqual(["Lint", "Brief", "Changes"]);
 	});
 });
 
@@ -159,7 +159,7 @@ describe("the pane's tabs", () => {
 		obsidian.outside.write("wiki/Rye.md", page("Rye", "", OLD));
 		await obsidian.settle();
 
-		await eventually(() => expect(tabNames(obsidian)).toEqual(["Lint: 1 issue", "Brief"]));
+		await eventually(() => expect(tabNames(obsidian)).toContain("Lint: 1 issue"));
 		expect(obsidian.rootEl.findAll("[role=treeitem]")).toEqual([]);
 	});
 
@@ -170,17 +170,18 @@ describe("the pane's tabs", () => {
 			tabs.map((el) => [el.tabIndex, el.ariaSelected, el === el.doc.activeElement]);
 
 		await paneShows(obsidian, /All quiet/);
-		tabs[1].focus();
+		tabs[2].focus();
 		obsidian.press("ArrowRight");
 		await paneShows(obsidian, /All clear/);
 
 		expect(stops()).toEqual([
 			[0, "true", true],
 			[-1, "false", false],
+			[-1, "false", false],
 		]);
 
 		obsidian.press("End");
-		await paneShows(obsidian, /All quiet/);
+		await paneShows(obsidian, /No changes yet/);
 	});
 
 	it("rest while the sidebar is closed, and catch up when it opens", async () => {

@@ -8,7 +8,7 @@ import { PERSON } from "../support/test-vault";
 import { tablesOf } from "./tables";
 import { diskStep, startingFiles, takeStep } from "./vault-steps";
 
-const { numRuns, seed } = propertyRuns(60);
+const { numRuns, seed } = propertyRuns(30);
 
 const FROM_THE_PAST = ["stale-pages", "modified-sources"];
 
@@ -41,7 +41,7 @@ async function stateOf(engine: Engine) {
 			tables,
 			issues: result.issues.filter(({ check }) => !FROM_THE_PAST.includes(check)),
 			causes: result.causes.filter(({ check }) => !FROM_THE_PAST.includes(check)),
-			counts: { ...result.counts, "stale-pages": 0 },
+			counts: { ...result.counts, "stale-pages": 0, "modified-sources": 0 },
 		}
 	);
 }

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 
+/** The sample pages share their prose, and tests add pages without listing them. */
 const PROFILE = `---
 page_folders: [wiki]
 source_folders: [raw]
@@ -13,6 +14,7 @@ ledger: wiki/ingested.md
 required: [title, type]
 on_finalize: [log]
 git: "off"
+checks_off: [duplicate-pages, unindexed-pages]
 ---
 `;
 

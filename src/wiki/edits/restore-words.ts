@@ -78,7 +78,7 @@ export async function reportLostWords(wiki: Wiki, id: string): Promise<LostWords
 		kept_text_changed: firstThatFit(paths, LIST_ROOM),
 		kept_text_changed_total: paths.length,
 		warnings: [
-			`Locked or kept text was changed straight on disk, in ${listSome(paths, 3)}. It is the person's own. Tell them: they can restore it when they review this ingest.`,
+			`Locked or kept text was changed straight on disk, in ${listSome(paths, 3)}. The vault's owner should know, and can restore it in the review of this ingest.`,
 		],
 	};
 }

@@ -3,11 +3,12 @@ import { describe, expect, test } from "vitest";
 import { splitFrontmatter } from "../../../src/markdown/frontmatter";
 import { propertyRuns } from "../../support/property-runs";
 import { AGENT, page, PERSON } from "../../support/test-vault";
-import { strictVault } from "../lint/strict-vault";
+import { strictProfile, strictVault } from "../lint/strict-vault";
 
 const READER = { ...AGENT, access: "read" };
 
 const FILES = {
+	"Sparks.md": strictProfile(),
 	"wiki/A.md": page("A", "[[Nick]]\nText.\n[[Nick]]", { type: "Concept" }),
 	"wiki/concepts/B.md": page("Bee", "[[A]]", { type: null, aliases: "[Nick]" }),
 };

@@ -180,7 +180,7 @@ describe("a commit holds only its own paths", () => {
 	});
 
 	test("whatever their names", async () => {
-		const files = { "Sparks.md": "---\npage_folders: [.]\nignore: [other.md]\n---\n" };
+		const files = { "Sparks.md": "---\ngit: ingest\npage_folders: [.]\nignore: [other.md]\n---\n" };
 		const { call, git, write } = await inRepository({ files });
 		const names = [
 			"-A.md",

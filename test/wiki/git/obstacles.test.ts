@@ -133,7 +133,12 @@ test("on a phone, only finalize mentions git", async () => {
 });
 
 test("with no repository, finalize gives the Go program's reason", async () => {
-	const { call, log } = await engineOn(scratchFolder({ "Sparks.md": "", "inbox.md": "A capture" }));
+	const { call, log } = await engineOn(
+		scratchFolder({
+			"Sparks.md": "---\ngit: ingest\non_finalize: [collections, index, log]\n---\n",
+			"inbox.md": "A capture",
+		}),
+	);
 
 	await call("prepare_ingest");
 

@@ -19,6 +19,7 @@ test("an ingest has every field of the Go program's, and entries in its spelling
 			Content: "TODO: call",
 			Hash: expect.stringMatching(/^[0-9a-f]{64}$/),
 			Hints: { tasks: ["call"], has_quote: false, has_book: false, has_to_read: false },
+			related: [],
 			source: expect.stringContaining("raw/inbox/2026-12-01.md#"),
 		},
 	]);

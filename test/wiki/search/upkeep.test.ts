@@ -105,9 +105,9 @@ test("a restart reads the text of only what changed", async () => {
 	const second = await first.restart();
 	const read = vi.spyOn(second.host.cache, "get");
 
-	second.disk.write("wiki/c.md", "mink");
+	second.disk.write("wiki/d.md", "mink");
 
-	expect(await namesFound(second, "mink")).toEqual(["c"]);
+	expect(await namesFound(second, "mink vole")).toEqual(["c", "d"]);
 	expect(read.mock.calls.flat(2).filter((key) => key.startsWith("text-"))).toEqual([]);
 });
 

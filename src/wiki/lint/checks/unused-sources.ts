@@ -7,7 +7,10 @@ import { causeId } from "../grouping";
 /** What comes along with a clipping or a folder, and is no reading of its own. */
 const ACCESSORY = /\.(?:png|jpe?g|gif|webp|svg|avif|ico|css|js)$|^(?:readme|licen[cs]e)(?:\.|$)/i;
 
-/** A page or a source links to it or gives its path, a page gives its address, or the ledger has it. */
+/**
+ * A page or a source links to it or gives its path, a page gives its address, the ledger has it, or
+ * it feeds a collection.
+ */
 const IS_USED = `
 	EXISTS (
 		SELECT 1 FROM links CROSS JOIN files user ON user.id = links.file
@@ -17,7 +20,8 @@ const IS_USED = `
 	) OR EXISTS (
 		SELECT 1 FROM urls own CROSS JOIN urls other USING (url_key)
 		CROSS JOIN files user ON user.id = other.file AND user.role = 'page' WHERE own.file = source.id
-	) OR EXISTS (SELECT 1 FROM ledger CROSS JOIN files USING (fingerprint) WHERE files.id = source.id)`;
+	) OR EXISTS (SELECT 1 FROM ledger CROSS JOIN files USING (fingerprint) WHERE files.id = source.id)
+	OR EXISTS (SELECT 1 FROM items WHERE file = source.id)`;
 
 export const unusedSources: Check = {
 	name: "unused-sources",
