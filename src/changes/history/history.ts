@@ -83,7 +83,8 @@ export class History {
 	async editsOf(steps: readonly Step[]): Promise<Map<Step, KeptEdit>> {
 		const pace = pacer(this.host.clock);
 		const edits = new Map<Step, KeptEdit>();
-		let open: { record: HistoryRecord; bytes: Uint8Array; edits: KeptEdit[] } | undefined;
+		let open:
+			{ record: HistoryRecord; bytes: Uint8Array; edits: Map<string, KeptEdit> } | undefined;
 
 		for (const step of [...steps].sort((a, b) => comparePlaces(a.record, b.record))) {
 			const { record, path } = step;
@@ -91,12 +92,13 @@ export class History {
 			if (open?.record !== record) {
 				const known = open?.record.segment === record.segment ? open.bytes : undefined;
 				const bytes = known ?? (await this.host.files.read(record.segment)) ?? new Uint8Array();
+				const kept = await editsAt(bytes, record.offset);
 
-				open = { record, bytes, edits: await editsAt(bytes, record.offset) };
+				open = { record, bytes, edits: new Map(kept.map((edit) => [edit.path, edit])) };
 				await pace();
 			}
 
-			edits.set(step, open.edits.find((edit) => edit.path === path) ?? hashesAlone(step));
+			edits.set(step, open.edits.get(path) ?? hashesAlone(step));
 		}
 
 		return edits;

@@ -12,6 +12,7 @@ const NEWLINE = 0x0a;
 const ORIGIN = z.object({
 	id: z.string(),
 	time: z.number(),
+	seen: z.number().optional(),
 	client: z.string(),
 	action: z.string(),
 	group: z.string().optional(),
@@ -35,7 +36,11 @@ const OUTLINE = z.object({
 	headers: z.array(HEADER),
 });
 
-export type RecordOrigin = Omit<Change, "edits" | "adopted">;
+export interface RecordOrigin extends Omit<Change, "edits" | "adopted"> {
+	/** When its files were last seen to be so, where `time` is only what the disk suggests. */
+	readonly seen?: number;
+}
+
 export type Header = z.output<typeof HEADER>;
 
 /** A segment's records without their texts. A full segment has it beside it, as a shortcut. */
@@ -43,11 +48,11 @@ export type Outline = z.output<typeof OUTLINE>;
 
 /** Starting on a new line keeps a record that a crash cut short from spoiling this one. */
 export function encodeRecord(origin: RecordOrigin, edits: readonly KeptEdit[]): Uint8Array {
-	const { id, time, client, action, group, undoes } = origin;
+	const { id, time, seen, client, action, group, undoes } = origin;
 	const files = edits.map(abridged).map(storeEdit);
 
 	return encodeText(
-		`\n${JSON.stringify({ version: VERSION, id, time, client, action, group, undoes, files })}`,
+		`\n${JSON.stringify({ version: VERSION, id, time, seen, client, action, group, undoes, files })}`,
 	);
 }
 

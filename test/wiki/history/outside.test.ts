@@ -99,6 +99,17 @@ describe("a write on disk", () => {
 		expect(snapshot(vault)).toEqual(before);
 	});
 
+	test("is not dated by the time that a moved file brings with it", async () => {
+		const vault = await settledWiki();
+		const before = snapshot(vault);
+
+		vault.disk.rename(A, "wiki/C.md");
+		vault.disk.write(A, "In its place\n");
+		await undoLatest(vault);
+
+		expect(snapshot(vault)).toEqual(before);
+	});
+
 	test("to a source is recorded, but a new source is a capture", async () => {
 		const vault = await settledWiki({ "raw/web/Old.md": "As clipped\n" });
 
@@ -172,6 +183,23 @@ describe("two hosts", () => {
 		await once(companion, async (other) => expect(await changes(other)).toEqual(known));
 		await once(companion, (other) => other.call("delete", { path: B }));
 		expect((await changes(vault)).slice(1)).toEqual(known);
+	});
+
+	test("record a deletion once, though one of them saw a text in between", async () => {
+		const vault = await settledWiki();
+		const companion = otherHost(vault.disk);
+
+		await once(companion, (other) => other.call("status"));
+		vault.disk.write(B, "Earlier\n");
+		vault.disk.clock.time += MINUTE;
+		vault.disk.write(A, "In between\n");
+		await vault.call("scan");
+		vault.disk.remove(A);
+		await once(companion, (other) => other.call("status"));
+
+		const [{ id }] = await changes(vault);
+
+		expect((await vault.call("undo", { id })).counts).toMatchObject({ restored: 2, left_alone: 0 });
 	});
 
 	test.each([

@@ -177,6 +177,19 @@ describe("an agent may not undo", () => {
 		expect(snapshot(vault)).toEqual(before);
 	});
 
+	test("its own edit to a page that the person has locked since", async () => {
+		const vault = await settledWiki();
+
+		await vault.call("edit", { path: A, append: "Agent's." });
+
+		const { id } = await latest(vault);
+
+		vault.disk.write(A, vault.disk.text(A).replace("---\n", "---\nlocked: true\n"));
+
+		expect(outcomes(await vault.call("undo", { id }))).toEqual({ [A]: "left_alone" });
+		expect(outcomes(await vault.call("undo", { id }, AT_TERMINAL))).toEqual({ [A]: "merged" });
+	});
+
 	test("its own write to a note that it may now only read", async () => {
 		const profile = (key) => `---\npage_folders: [wiki]\n${key}: [notes]\n---\n`;
 		const vault = await settledWiki({ "Sparks.md": profile("writable") });

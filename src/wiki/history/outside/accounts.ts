@@ -79,7 +79,7 @@ function latest(
 	// The first format has no hash of a large file.
 	if (!last || last.after === "") return left;
 
-	const { time } = last.record;
+	const time = last.record.seen ?? last.record.time;
 
 	if (left && left.time >= time && (left.time > time || left.version?.hash !== last.before)) {
 		return left;

@@ -24,6 +24,7 @@ const STORED = z.object({
 			file: STORED_EDIT,
 			origin: z.object({ client: z.string(), action: z.string() }),
 			time: z.number().optional(),
+			seen: z.number(),
 		}),
 	),
 });
@@ -81,6 +82,7 @@ export class Backlog {
 				file: storeEdit(each),
 				origin: each.origin,
 				time: each.time,
+				seen: each.seen,
 			})),
 		};
 

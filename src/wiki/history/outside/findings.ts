@@ -19,8 +19,8 @@ export interface Finding extends KeptEdit {
 	readonly origin: ChangeOrigin;
 	/** When it was written, where that is known. */
 	readonly time?: number;
-	/** It came after this, whatever the file's own time says. */
-	readonly earliest?: number;
+	/** When the file was seen to be so. */
+	readonly seen: number;
 }
 
 /** What a sighted file holds now. */
@@ -33,31 +33,44 @@ export interface Reading {
 
 /** The manifest may lag, and what is recorded must be true while the lock is held. */
 export async function readSighted(
-	{ host, layout }: Wiki,
+	wiki: Wiki,
 	sightings: readonly Sighting[],
 	lock: HeldLock,
 ): Promise<Reading[]> {
-	const pace = pacer(host.clock);
+	const pace = pacer(wiki.host.clock);
 	const readings: Reading[] = [];
 
 	for (const [index, sighting] of sightings.entries()) {
-		const { path } = sighting;
-		const readAt = host.clock.now();
-		const found = await host.files.stat(path);
-		const isFile = typeof found === "object" && (await host.files.locate(path)) === path;
-		const content = isFile ? await readContent(host.files, found, layout.roleOf(path)) : undefined;
-		const hash = content && hashOf(content);
-		const bytes = sightings.length <= MANY_FILES && isTextFile(path) ? content?.bytes : undefined;
+		const reading = await read(wiki, sighting, sightings.length <= MANY_FILES);
 
-		if (!content) readings.push({ sighting, version: undefined, readAt });
-		else if (isFile && hash)
-			readings.push({ sighting, version: { hash, bytes }, mtime: found.mtime, readAt });
-
+		if (reading) readings.push(reading);
 		if (index % FILES_PER_RENEWAL === 0) await lock.confirm();
 		await pace();
 	}
 
 	return readings;
+}
+
+/** Undefined for a file that cannot be read. */
+async function read(
+	{ host, layout }: Wiki,
+	sighting: Sighting,
+	keepsText: boolean,
+): Promise<Reading | undefined> {
+	const { path } = sighting;
+	const readAt = host.clock.now();
+	const found = await host.files.stat(path);
+
+	// A disk that ignores case still answers to a name that was renamed away.
+	const isFile = typeof found === "object" && (await host.files.locate(path)) === path;
+	const content = isFile && (await readContent(host.files, found, layout.roleOf(path)));
+
+	if (!isFile || !content) return { sighting, version: undefined, readAt };
+
+	const hash = hashOf(content);
+	const bytes = keepsText && isTextFile(path) ? content.bytes : undefined;
+
+	return hash ? { sighting, version: { hash, bytes }, mtime: found.mtime, readAt } : undefined;
 }
 
 /** The readings that differ from what is accounted for. */
@@ -67,6 +80,8 @@ export async function findingsAmong(
 	readings: readonly Reading[],
 ): Promise<Finding[]> {
 	const horizon = Math.max(accounts.timeline.losses?.through ?? 0, host.clock.now() - HISTORY_AGE);
+	const lastRecorded = accounts.timeline.steps.at(-1)?.record.time ?? 0;
+	const seen = readings.at(-1)?.readAt ?? 0;
 	const befores = await accounts.versionsOf(readings.map(({ sighting }) => sighting));
 	const gone = new Set(readings.map((each) => !each.version && befores.get(each.sighting)?.hash));
 	const findings: Finding[] = [];
@@ -87,10 +102,12 @@ export async function findingsAmong(
 
 		if (before?.hash === after?.hash || isOvertaken) continue;
 
-		const finding = { origin: OUTSIDE, path, before, after, earliest: accounted };
+		// A file that is copied or moved keeps its time, so one that history has passed says nothing.
+		const time = whileAway && mtime && mtime > lastRecorded ? mtime : undefined;
+		const finding = { origin: OUTSIDE, path, before, after, seen };
 
 		if (isMoved) findings.push({ ...finding, after: withoutBytes(after) });
-		else if (!isCapture && !isForgotten) findings.push({ ...finding, time: mtime });
+		else if (!isCapture && !isForgotten) findings.push({ ...finding, time });
 	}
 
 	return findings;

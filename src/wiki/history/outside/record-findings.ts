@@ -20,8 +20,7 @@ type Timed = Finding & { readonly time: number };
 
 interface Burst {
 	readonly group: string;
-	readonly action: string;
-	readonly time: number;
+	readonly seen: number;
 	readonly findings: Timed[];
 }
 
@@ -37,10 +36,11 @@ export async function recordFindings(
 
 	for (const burst of burstsOf(inOrderOfTime(fresh, host.clock.now()), timeline, open)) {
 		for (const batch of inBatches(burst.findings, FILES_PER_RECORD)) {
-			const { origin, time } = batch.at(-1) as Timed;
+			const { origin, time, seen } = batch.at(-1) as Timed;
+			const record = { ...origin, id: randomHex(8), time, seen, group: burst.group };
 
 			await lock.confirm();
-			await writer.history.append({ ...origin, id: randomHex(8), time, group: burst.group }, batch);
+			await writer.history.append(record, batch);
 		}
 	}
 }
@@ -53,11 +53,8 @@ function isSameEdit(step: Step | undefined, { before, after }: Finding): boolean
 function inOrderOfTime(findings: readonly Finding[], now: number): Timed[] {
 	const latest = findings.reduce((most, { time = 0 }) => Math.max(most, time), 0) || now;
 
-	const timeOf = ({ time = latest, earliest = 0 }: Finding): number =>
-		Math.min(Math.max(time, earliest), now);
-
 	return findings
-		.map((finding) => ({ ...finding, time: timeOf(finding) }))
+		.map((finding) => ({ ...finding, time: Math.min(finding.time ?? latest, now) }))
 		.sort((a, b) => a.time - b.time || compareText(a.path, b.path));
 }
 
@@ -72,7 +69,8 @@ function burstsOf(
 	let paths = new Set<string>();
 
 	for (const finding of findings) {
-		const { origin, time, path } = finding;
+		const { origin, time, seen, path } = finding;
+		const burst = bursts.at(-1);
 		const gap = isOutside(origin) ? OUTSIDE_GAP_MS : BY_HAND_GAP_MS;
 		const follows = last?.action === origin.action && time - last.time <= gap;
 
@@ -80,9 +78,9 @@ function burstsOf(
 			(open && isPartOf(open, finding, timeline) && groupOf(open)) ||
 			(follows && last && !ingestIdOf(last.group) ? last.group : randomHex(8));
 
-		// A record names each file once.
-		if (bursts.at(-1)?.group !== group || paths.has(path)) {
-			bursts.push({ group, action: origin.action, time, findings: [] });
+		// A record names each file once, and has one time of seeing.
+		if (burst?.group !== group || burst.seen !== seen || paths.has(path)) {
+			bursts.push({ group, seen, findings: [] });
 			paths = new Set();
 		}
 

@@ -94,12 +94,13 @@ export class Unexplained {
 
 	async #credit(
 		{ path, bytes, typedOver }: PersonEdit,
-		seen: Sighting,
+		sighting: Sighting,
 		time: number,
 	): Promise<void> {
 		const whole = await versionOf(bytes);
 		const version = isTextFile(path) ? whole : withoutBytes(whole);
-		const before = (await (await this.#accountsOf([seen])).versionsOf([seen])).get(seen);
+		const accounts = await this.#accountsOf([sighting]);
+		const before = (await accounts.versionsOf([sighting])).get(sighting);
 		const after = typedOver ? await versionOf(typedOver) : version;
 
 		await this.personTexts.keep(path, { time, version });
@@ -108,7 +109,9 @@ export class Unexplained {
 		const isNews = typedOver ? before || this.wiki.layout.roleOf(path) === "page" : true;
 
 		if (isNews && before?.hash !== after?.hash) {
-			this.#findings.push({ origin: typedOver ? OUTSIDE : BY_HAND, path, before, after, time });
+			const origin = typedOver ? OUTSIDE : BY_HAND;
+
+			this.#findings.push({ origin, path, before, after, time, seen: time });
 		}
 	}
 

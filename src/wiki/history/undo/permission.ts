@@ -1,5 +1,6 @@
 import type { Edit } from "../../../changes/edit";
 import type { Step } from "../../../changes/history/timeline";
+import { guardOwnWords } from "../../../changes/own-words";
 import { leftAlone } from "../../../changes/take-back";
 import { isGenerated } from "../../../markdown/generated";
 import { markedBlocks } from "../../../markdown/marked-block";
@@ -36,10 +37,14 @@ export function checkAgentMayUndo(wiki: Wiki, { record, path }: Step): void {
 
 /** Holds what an undo would write to the guards of any other write, unless Sparks wrote the step. */
 export async function guardAgentUndo(wiki: Wiki, { record }: Step, edit: Edit): Promise<void> {
-	if (isProtected(wiki, edit.path)) return;
-	if (!isOutside(record) && changesGeneratedText(edit)) return;
+	const isMemory = wiki.layout.roleByFolder(edit.path) === "memory";
 
-	for (const guard of callerGuards(wiki)) await guard(edit);
+	if (isProtected(wiki, edit.path) && !isMemory) return;
+
+	const isSparks = isMemory || (!isOutside(record) && changesGeneratedText(edit));
+
+	if (isSparks) guardOwnWords(edit);
+	else for (const guard of callerGuards(wiki)) await guard(edit);
 }
 
 function isProtected({ layout }: Wiki, path: string): boolean {

@@ -1,24 +1,18 @@
 import { editableText, type Draft } from "../../../changes/draft";
-import { versionOf, type KeptEdit, type Version } from "../../../changes/history/kept-edit";
+import type { KeptEdit, Version } from "../../../changes/history/kept-edit";
 import { leftAlone, takeBack, type TakenBack } from "../../../changes/take-back";
-import {
-	appendToArchive,
-	archivedForm,
-	readArchive,
-	type ArchivedEntry,
-} from "../../../markdown/captures/archive";
+import { archivedForm } from "../../../markdown/captures/archive";
 import { NEW_INBOX, type InboxEntry } from "../../../markdown/captures/inbox";
-import { readLedger } from "../../../markdown/ledger";
-import { decodeText, encodeText } from "../../../markdown/text";
 import { sha256 } from "../../../vault/bytes";
-import { stemOf } from "../../../vault/paths";
-import { count } from "../../../vault/wording";
 import type { Wiki } from "../../wiki";
 import { captureHash } from "../freeze";
 import { parseInbox, readInbox } from "../inbox";
 import { citedEntries } from "./citers";
-import { withCaptures, withoutArchived, withoutCaptures } from "./entry-edits";
 import { less } from "./entry-sets";
+import { takeBackInArchive } from "./in-archive";
+import { takeBackInLedger } from "./in-ledger";
+import { withCaptures, withoutCaptures } from "./inbox-edits";
+import { isUntouched, rewritten, textOf } from "./versions";
 
 /**
  * Takes back an ingest's edits to the inbox, the archive and the ledger, or an undo's, entry by
@@ -53,7 +47,7 @@ export class CaptureReturn {
 		if (role === "inbox") return this.#inInbox(edit, current);
 		if (role === "archive") return this.#inArchive(edit, current);
 
-		return role === "ledger" ? inLedger(edit, current) : undefined;
+		return role === "ledger" ? takeBackInLedger(edit, current) : undefined;
 	}
 
 	/** A capture that is back must not pass for a sync's copy of an equal one that stays archived. */
@@ -63,14 +57,14 @@ export class CaptureReturn {
 		const state = await this.wiki.ingests.read(this.draft);
 		const twins = { ...state.twins };
 
-		for (const [texts, step] of [
-			[this.#withdrawn, 1],
-			[this.#archived, -1],
-		] as const) {
-			for (const hash of await Promise.all(texts.map((text) => sha256(text)))) {
-				twins[hash] = Math.max(0, (twins[hash] ?? 0) + step);
-			}
-		}
+		const add = async (text: string, amount: number): Promise<void> => {
+			const hash = await sha256(text);
+
+			twins[hash] = Math.max(0, (twins[hash] ?? 0) + amount);
+		};
+
+		for (const text of this.#withdrawn) await add(text, 1);
+		for (const text of this.#archived) await add(text, -1);
 
 		await this.wiki.ingests.write(this.draft, { ...state, twins });
 	}
@@ -100,64 +94,21 @@ export class CaptureReturn {
 	}
 
 	async #inArchive(edit: KeptEdit, current: Uint8Array | undefined): Promise<TakenBack> {
-		const { path, before, after } = edit;
-		const text = current ? editableText(path, current) : "";
-		const [was, became, is] = [
-			readArchive(textOf(before)),
-			readArchive(textOf(after)),
-			readArchive(text),
-		];
+		const cited = citedEntries(this.wiki, this.draft, edit.path);
+		const { entries } = await readInbox(this.wiki, this.draft);
+		const inInbox = entries.map(({ raw }) => archivedForm(raw));
+		const unclaimed = less(inInbox, this.#withdrawn);
 
-		const added = new Set(onlyIn(became, was).map(({ id }) => id));
-		const present = is.filter(({ id }) => added.has(id));
-		const leaving = await this.#withdrawable(path, present);
-		const staying = present.length - leaving.length;
-
-		// One that has been ingested again has another id by now.
-		const archivedSince = less(textsOf(is), textsOf(became));
-		const entering = onlyIn(onlyIn(was, became), is).filter(
-			(entry) => !archivedSince.includes(entry.text),
-		);
-
-		const remark =
-			staying === 0
-				? undefined
-				: `It keeps ${count(staying, "entry", "entries")} that a note still cites, or that the inbox does not hold. None is archived twice.`;
-
-		if (remark && leaving.length + entering.length === 0) throw leftAlone(remark);
-
-		const isExact =
-			!remark &&
-			entering.length === onlyIn(was, became).length &&
-			(await isUntouched(edit, current));
-		const entries = entering.map(({ id = "", text: raw }) => ({ id, raw }));
-		const rest = isExact
-			? ""
-			: appendToArchive(withoutArchived(text, leaving), stemOf(path), entries);
-		const isEmptied = !before && ["", `# ${stemOf(path)}`].includes(rest.trim());
-
-		this.#withdrawn.push(...textsOf(leaving));
-		this.#archived.push(...textsOf(entering));
-
-		if (isExact) return takeBack(edit, current);
-
-		return isEmptied || (!current && rest === "")
-			? { bytes: undefined }
-			: { ...rewritten(current, rest), remark };
-	}
-
-	async #withdrawable(path: string, entries: readonly ArchivedEntry[]): Promise<ArchivedEntry[]> {
-		const cited = citedEntries(this.wiki, this.draft, path);
-		const inbox = (await readInbox(this.wiki, this.draft)).entries.map(({ raw }) =>
-			archivedForm(raw),
-		);
-		const unclaimed = less(inbox, this.#withdrawn);
-
-		return entries.filter(({ id = "", text }) => {
+		const outcome = await takeBackInArchive(edit, current, ({ id = "", text }) => {
 			const index = cited.has("") || cited.has(id) ? -1 : unclaimed.indexOf(text);
 
 			return index !== -1 && unclaimed.splice(index, 1).length > 0;
 		});
+
+		this.#withdrawn.push(...outcome.withdrawn);
+		this.#archived.push(...outcome.archived);
+
+		return outcome;
 	}
 
 	async #checkArchived(raw: string): Promise<void> {
@@ -185,45 +136,6 @@ export class CaptureReturn {
 	readonly #split = (text: string): readonly InboxEntry[] => parseInbox(this.wiki, text).entries;
 }
 
-/** A ledger that the ingest began, and that later ones added to, loses just the ingest's lines. */
-async function inLedger(edit: KeptEdit, current: Uint8Array | undefined): Promise<TakenBack> {
-	if (edit.before || (await isUntouched(edit, current))) return takeBack(edit, current);
-
-	const text = textOf(edit.after);
-	const own = new Set(readLedger(text).map(({ line }) => line));
-	const heading = text.split("\n").filter((_, index) => !own.has(index + 1));
-
-	return takeBack({ ...edit, before: await versionOf(encodeText(heading.join("\n"))) }, current);
-}
-
-async function isUntouched({ after }: KeptEdit, current: Uint8Array | undefined): Promise<boolean> {
-	return after?.hash === (current && (await sha256(current)));
-}
-
-function rewritten(current: Uint8Array | undefined, text: string): TakenBack {
-	return { bytes: encodeText(text, current && decodeText(current).bom), merged: true };
-}
-
-function textOf(version: Version | undefined): string {
-	if (version && !version.bytes) throw leftAlone("Its earlier content is not in the history.");
-
-	return version?.bytes ? decodeText(version.bytes).text : "";
-}
-
 function lengthOf(version: Version | undefined): number {
 	return version?.bytes?.length ?? 0;
-}
-
-function textsOf(entries: readonly ArchivedEntry[]): string[] {
-	return entries.map(({ text }) => text);
-}
-
-/** The entries with an id that none of the others has. */
-function onlyIn(
-	entries: readonly ArchivedEntry[],
-	others: readonly ArchivedEntry[],
-): ArchivedEntry[] {
-	const ids = new Set(others.map(({ id }) => id));
-
-	return entries.filter(({ id }) => id !== undefined && !ids.has(id));
 }

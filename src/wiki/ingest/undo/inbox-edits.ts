@@ -1,8 +1,7 @@
 import { leftAlone } from "../../../changes/take-back";
-import { readArchive, type ArchivedEntry } from "../../../markdown/captures/archive";
 import { removeEntries, type InboxEntry } from "../../../markdown/captures/inbox";
 import { lineEndingOf, withLineEndings } from "../../../markdown/text";
-import { less, sameTexts } from "./entry-sets";
+import { sameTexts } from "./entry-sets";
 
 type Split = (text: string) => readonly InboxEntry[];
 
@@ -47,28 +46,4 @@ export function withoutCaptures(inbox: string, raws: readonly string[], split: S
 	});
 
 	return removeEntries(inbox, entries);
-}
-
-/** A day's archive without some of the entries that `readArchive` found in it. */
-export function withoutArchived(archive: string, entries: readonly ArchivedEntry[]): string {
-	const textsOf = (text: string): string[] => readArchive(text).map((entry) => entry.text);
-	let rest = archive;
-
-	for (const { id, start, end } of [...entries].sort((a, b) => b.start - a.start)) {
-		rest = rest.slice(0, rest.lastIndexOf(`## ${id}`, start - 1)) + rest.slice(end).trimStart();
-	}
-
-	if (
-		!sameTexts(
-			textsOf(rest),
-			less(
-				textsOf(archive),
-				entries.map(({ text }) => text),
-			),
-		)
-	) {
-		throw leftAlone("Its entries cannot be taken out without changing the others.");
-	}
-
-	return rest;
 }
