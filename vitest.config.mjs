@@ -7,25 +7,18 @@ const inlineWasm = {
 	name: "inline-wasm",
 	enforce: "pre",
 	load: (id) =>
-		id.endsWith(".wasm")
-			? `/** These change no global, so they share one warm engine instead of loading it for each file. */
-const ENGINE = "test/{changes,manifest,markdown,memory,operations,search,vault,wiki}/**/*.test.ts";
-
-const MOCKING = "test/vault/inference/upkeep.test.ts";
-
-const project = (name, test) => ({ extends: true, test: { name, ...test } });
-
-export default "${readFileSync(id).toString("base64")}";`
-			: undefined,
+		id.endsWith(".wasm") ? `export default "${readFileSync(id).toString("base64")}";` : undefined,
 };
 
 // The corpus tests need other people's data, so only `npm run test:corpora` runs them.
 const corpora = process.env.SPARKS_CORPORA !== undefined;
 
-/** These change no global, so they share one warm engine instead of loading it for each file. */
-const ENGINE = "test/{changes,manifest,markdown,memory,operations,search,vault,wiki}/**/*.test.ts";
-
-const MOCKING = "test/vault/inference/upkeep.test.ts";
+/** These replace a module, so each needs its own. The rest share one warm engine. */
+const MOCKING = [
+	"test/cli/runtime.test.ts",
+	"test/node/{folder-watcher,replace-file}.test.ts",
+	"test/vault/inference/upkeep.test.ts",
+];
 
 const project = (name, test) => ({ extends: true, test: { name, ...test } });
 
@@ -38,12 +31,12 @@ export default defineConfig({
 		projects: corpora
 			? [project("corpora", { include: ["test/corpora/**/*.test.ts"] })]
 			: [
-					project("engine", { include: [ENGINE], exclude: [MOCKING], isolate: false }),
-					project("hosts", {
+					project("shared", {
 						include: ["test/**/*.test.ts"],
-						exclude: [ENGINE, "test/corpora/**"],
+						exclude: [...MOCKING, "test/corpora/**"],
+						isolate: false,
 					}),
-					project("mocking", { include: [MOCKING] }),
+					project("isolated", { include: MOCKING }),
 				],
 		setupFiles: ["test/support/temporary-home.ts"],
 		server: { deps: { inline: [/\.wasm$/] } },

@@ -130,13 +130,15 @@ export class Baselines {
 
 		if (db.values("SELECT 1 FROM files WHERE hash = ? LIMIT 1", pageHash).length > 0) return;
 
-		const held = db.values<string>(
-			"SELECT source_hash FROM baselines WHERE page_hash = ?",
+		// Those that lag stay, so that a stale text is stale again if an undo brings it back.
+		const dropped = db.values<string>(
+			`DELETE FROM baselines WHERE page_hash = ?
+			AND NOT EXISTS (SELECT 1 FROM files WHERE path = source AND hash <> source_hash)
+			RETURNING source_hash`,
 			pageHash,
 		);
 
-		for (const hash of held) this.texts.release(hash);
-		db.run("DELETE FROM baselines WHERE page_hash = ?", pageHash);
+		for (const hash of dropped) this.texts.release(hash);
 	}
 
 	async #advance(source: FileRecord, last: FileRecord | undefined): Promise<void> {

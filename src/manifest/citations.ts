@@ -29,7 +29,10 @@ export function citationsIn(
 		.filter(({ index }) => text[index - 1] !== "]")
 		.map(([, bracketed, code, dashed]) => bracketed ?? code ?? dashed ?? "");
 
-	const labelled = [...text.split("\n"), ...asides].flatMap((each) => afterSourceLabel(each) ?? []);
+	const labelled = [...text.split("\n"), ...asides]
+		// The aside is there too, without its brackets.
+		.filter((each) => !/^\s*[(（][^()（）]*[)）]\.?\s*$/.test(each))
+		.flatMap((each) => afterSourceLabel(each) ?? []);
 	const noted = [...text.matchAll(FOOTNOTE)].map(
 		([mark, label, inline]) => inline ?? footnotes.get(label?.toLowerCase() ?? "") ?? mark,
 	);

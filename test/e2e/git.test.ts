@@ -13,7 +13,11 @@ import { page } from "../support/test-vault";
 const PAGE = { path: "wiki/A.md", content: page("A") };
 
 function repository() {
-	const root = scratchFolder({ "Sparks.md": "", "inbox.md": "A capture\n", "Diary.md": "Mine" });
+	const root = scratchFolder({
+		"Sparks.md": "---\ngit: ingest\non_finalize: [collections, index, log]\n---\n",
+		"inbox.md": "A capture\n",
+		"Diary.md": "Mine",
+	});
 	const git = gitIn(root);
 
 	git.init();

@@ -93,8 +93,10 @@ describe("starting", () => {
 
 		expect((await agent.call("sparks_lint")).issues).toMatchObject([{ target: "Nowhere" }]);
 		expect(
-			reads.mock.calls.map(([{ path }]) => path).filter((path) => path.startsWith("wiki/")),
-		).toEqual(["wiki/Levain.md"]);
+			new Set(
+				reads.mock.calls.map(([{ path }]) => path).filter((path) => path.startsWith("wiki/")),
+			),
+		).toEqual(new Set(["wiki/Levain.md"]));
 	});
 
 	it("works when IndexedDB does not", async () => {

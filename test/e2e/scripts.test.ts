@@ -57,7 +57,7 @@ describe("npm start", () => {
 		});
 
 		expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
-		expect(stdout).toMatch(/Before.*5 captures.*3 issues.*After.*4 captures.*2 issues/s);
+		expect(stdout).toMatch(/Before.*5 captures.*5 issues.*After.*4 captures.*3 issues/s);
 		expect(readdirSync(home)).toEqual([]);
 		expect(contentsOf(EXAMPLE_VAULT)).toEqual(example);
 

@@ -4,6 +4,9 @@ import { fileURLToPath } from "node:url";
 /** The built command. `npm run build` makes it. */
 export const SPARKS = fileURLToPath(new URL("../../dist/sparks.js", import.meta.url));
 
+/** A run on a small vault ends before optimised SQLite is ready, and compiling it takes a core. */
+const QUICK_START = ["--liftoff-only"];
+
 export interface RunOptions {
 	/** Default: the temporary home folder, which is no vault. */
 	cwd?: string;
@@ -20,7 +23,7 @@ export interface Run {
 
 /** Runs the built `sparks` command to its end. It does not reject when the command fails. */
 export function runSparks(args: readonly string[], options: RunOptions = {}): Promise<Run> {
-	const child = spawn(process.execPath, [SPARKS, ...args], {
+	const child = spawn(process.execPath, [...QUICK_START, SPARKS, ...args], {
 		cwd: options.cwd ?? process.env.HOME,
 		env: { ...process.env, ...options.env },
 	});

@@ -16,7 +16,7 @@ const STAND_INS = [
 ];
 
 const NEGATION =
-	/^\P{L}*(?:not|no|never|nicht|nie|niemals|kein\p{L}{0,2}|не|нет|ни|никогда|pas|jamais|nunca|non|não|niet|不|没有?|未|非|无)\P{L}*$/u;
+	/^\P{L}*(?:(?:\p{L}{2,6} )?not|\p{L}{2,6}n['’]t|cannot|no|never|nicht|nie|niemals|kein\p{L}{0,2}|не|нет|ни|никогда|pas|jamais|nunca|non|não|niet|不|没有?|未|非|无)\P{L}*$/u;
 
 /** Offsets in a source's plain text. */
 export interface Place {
@@ -49,10 +49,22 @@ function locateAroundStandIns(quotation: string, source: QuotedText): Place | un
 		const place = blanked === plain ? undefined : locateParts(partsOf(blanked), source);
 		const passage = place && source.text.slice(Math.max(0, place.start - 10), place.end + 10);
 
-		if (passage !== undefined && !sign.test(passage)) return place;
+		if (passage === undefined || sign.test(passage)) continue;
+		if (!swapsNumber(plain.match(standIn) ?? [], plain, passage)) return place;
 	}
 
 	return undefined;
+}
+
+/** "rose [50%]" for "rose 5%": a bracket that gives a number where the source has another. */
+function swapsNumber(standIns: readonly string[], quotation: string, passage: string): boolean {
+	const quoted = new Set(quotation.match(NUMBER));
+	const givesNumber = standIns.some((each) => /^\[\P{L}*\d\P{L}*\]$/u.test(each));
+
+	return (
+		givesNumber &&
+		(passage.slice(10, -10).match(NUMBER) ?? []).some((number) => !quoted.has(number))
+	);
 }
 
 function locateParts(parts: readonly Part[], source: QuotedText): Place | undefined {

@@ -1,5 +1,6 @@
 import type { Draft } from "../../changes/draft";
 import { removeEntries } from "../../markdown/captures/inbox";
+import { sha256 } from "../../vault/bytes";
 import type { Wiki } from "../wiki";
 import { archiveEntries, citationOf, countTwins } from "./archiving";
 import { matchInInbox, readInbox } from "./inbox";
@@ -12,6 +13,8 @@ export interface ClosedEntries {
 	readonly edited: readonly FrozenEntry[];
 	/** Archived only because a note cites them. */
 	readonly cited: readonly FrozenEntry[];
+	/** Archived because the inbox was emptied meanwhile, which left no other copy. */
+	readonly rescued: readonly FrozenEntry[];
 	readonly archives: readonly string[];
 	readonly remaining: number;
 	readonly twins: IngestState["twins"];
@@ -44,8 +47,18 @@ export async function closeEntries(
 		return citation === "entry" || (citation === "day" && edited.includes(entry));
 	});
 
+	const rescued =
+		inbox.entries.length === 0
+			? await inNoArchive(
+					wiki,
+					all.filter((entry) => !cited.includes(entry)),
+				)
+			: [];
+
 	// The archive comes first, so that at no moment is an entry in neither file.
-	const toArchive = all.filter((entry) => moved.includes(entry) || cited.includes(entry));
+	const toArchive = all.filter((entry) =>
+		[moved, cited, rescued].some((list) => list.includes(entry)),
+	);
 	const archives = await archiveEntries(draft, toArchive);
 	const before = (await draft.read(wiki.profile.inbox))?.length ?? 0;
 
@@ -62,9 +75,24 @@ export async function closeEntries(
 		moved,
 		edited,
 		cited,
+		rescued,
 		archives,
 		remaining: left.length,
 		twins: await countTwins(twins, archived, stayed, left),
 		inboxBytes: { before, after: (await draft.read(wiki.profile.inbox))?.length ?? 0 },
 	};
+}
+
+/** Another device may have emptied the inbox by archiving the same entries. */
+async function inNoArchive(
+	{ manifest }: Wiki,
+	entries: readonly FrozenEntry[],
+): Promise<FrozenEntry[]> {
+	const hashes = await Promise.all(entries.map(({ content }) => sha256(content)));
+
+	return entries.filter(
+		(_, index) =>
+			manifest.db.values("SELECT 1 FROM captures WHERE hash = ?", hashes[index] ?? null).length ===
+			0,
+	);
 }

@@ -136,8 +136,12 @@ function chooseEntries(open: OpenIngest, indexes: readonly number[] | undefined)
 	return open.entries.filter(({ index }) => indexes.includes(index));
 }
 
-function warnOf({ edited, cited }: ClosedEntries): string[] {
+function warnOf({ edited, cited, rescued }: ClosedEntries): string[] {
 	const ofEdited = edited.map((entry) => {
+		if (rescued.includes(entry)) {
+			return `Entry ${entry.index} was archived as prepared, since the inbox was emptied meanwhile. Leave the inbox to finalize.`;
+		}
+
 		const archived = cited.includes(entry)
 			? "was archived, since a page cites it"
 			: "was not archived";

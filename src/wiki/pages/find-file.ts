@@ -65,7 +65,7 @@ export function notFound(wiki: Wiki, path: string): SparksError {
 
 /** As `findFile`, for a checked path, and whether or not agents may reach the file. */
 export function lookUpFile(
-	{ manifest: { files }, layout }: Wiki,
+	{ manifest: { files, links }, layout }: Wiki,
 	path: string,
 	isPreferred: (file: FileRecord) => boolean = ({ role }) => role === "page",
 ): FileRecord | undefined {
@@ -85,6 +85,7 @@ export function lookUpFile(
 		(path.includes("/") ? files.get(`${path}.md`) : undefined) ??
 		among(namesakes.filter(isPreferred)) ??
 		among(namesakes.filter((file) => layout.isReachable(file.path))) ??
-		among(namesakes)
+		among(namesakes) ??
+		links.meantBy(path, "")
 	);
 }

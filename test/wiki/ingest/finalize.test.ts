@@ -193,3 +193,16 @@ describe("abort", () => {
 		expect(archived(disk)).toEqual(["Two", "One"]);
 	});
 });
+
+test.each(["finalize_ingest", "abort_ingest"])(
+	"%s archives the entries of an inbox that was emptied",
+	async (tool) => {
+		const { call, disk } = await newWiki({ "inbox.md": "---\n2026-12-01\nThe only copy.\n" });
+
+		await call("prepare_ingest");
+		disk.write("inbox.md", "");
+		await call(tool);
+
+		expect(disk.text("raw/inbox/2026-12-01.md")).toContain("The only copy.");
+	},
+);

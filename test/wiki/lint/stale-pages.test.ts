@@ -105,3 +105,14 @@ test.each([
 		`has changed since: ${change}. Read`,
 	);
 });
+
+test("a stale page is stale again once its edit is undone", async () => {
+	const vault = await citing();
+
+	vault.disk.append("raw/s.md", "A correction.");
+	await vault.call("edit", { path: "wiki/A.md", append: "Corrected." });
+	expect(await vault.issues("stale-pages")).toEqual([]);
+
+	await vault.call("undo", { id: (await vault.call("history")).changes[0].id });
+	expect(await vault.issues("stale-pages")).toMatchObject(STALE);
+});

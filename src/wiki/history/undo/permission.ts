@@ -3,6 +3,7 @@ import type { Step } from "../../../changes/history/timeline";
 import { guardOwnWords } from "../../../changes/own-words";
 import { leftAlone } from "../../../changes/take-back";
 import { isGenerated } from "../../../markdown/generated";
+import { lostText } from "../../../markdown/kept-text";
 import { markedBlocks } from "../../../markdown/marked-block";
 import { decodeText } from "../../../markdown/text";
 import type { Role } from "../../../vault/layout";
@@ -43,6 +44,12 @@ export async function guardAgentUndo(wiki: Wiki, { record }: Step, edit: Edit): 
 
 	const isSparks = isMemory || (!isOutside(record) && changesGeneratedText(edit));
 
+	if (isOutside(record) && touchesKeptText(edit)) {
+		throw leftAlone(
+			"It holds locked or kept text. Ask the person to undo this change, in Obsidian or with sparks undo.",
+		);
+	}
+
 	if (isSparks) guardOwnWords(edit);
 	else for (const guard of callerGuards(wiki)) await guard(edit);
 }
@@ -53,6 +60,10 @@ function isProtected({ layout }: Wiki, path: string): boolean {
 	return PROTECTED.includes(
 		role === "ignored" || role === "rules" ? layout.roleByFolder(path) : role,
 	);
+}
+
+function touchesKeptText({ before, after }: Edit): boolean {
+	return !!before && lostText(decodeText(before).text, after && decodeText(after).text).length > 0;
 }
 
 function changesGeneratedText({ before, after }: Edit): boolean {

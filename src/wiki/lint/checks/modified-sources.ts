@@ -15,7 +15,9 @@ const ALTERED = `
 	SELECT source.id, (
 		SELECT source_hash FROM baselines
 		WHERE baselines.source = source.path AND source_hash <> source.hash
-		AND (page_hash = '${ORIGINAL}' OR source.role = 'archive')
+		AND (page_hash = '${ORIGINAL}' OR (
+			source.role = 'archive' AND EXISTS (SELECT 1 FROM files page WHERE page.hash = page_hash)
+		))
 	) AS earlier
 	FROM linted CROSS JOIN files source USING (id)
 	WHERE linted.role IN ('source', 'archive') AND source.fingerprint IS NOT NULL
