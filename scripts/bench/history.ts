@@ -24,9 +24,11 @@ function timed(prototype, method: string): number[] {
 
 	prototype[method] = async function (...args) {
 		const start = performance.now();
+		const result = await original.apply(this, args);
 
-		await original.apply(this, args);
 		times.push(performance.now() - start);
+
+		return result;
 	};
 
 	return times;
@@ -42,6 +44,7 @@ async function measure(folder: string) {
 	const engine = createEngine({ ...host, watcher: { watch: () => () => {} } });
 	const run = (operation, input = {}) => engine.run(operation, input, person("bench"));
 	const parts = [timed(Recorder.prototype, "beforeChange"), timed(History.prototype, "record")];
+	const catchUps = timed(Recorder.prototype, "catchUp");
 
 	const recordingTime = async (before = (_path: string) => {}) => {
 		const totals: number[] = [];
@@ -65,7 +68,8 @@ async function measure(folder: string) {
 
 	pages.forEach(writeOnDisk);
 	report("A checkout of every page: indexing", await median(1, () => run(scan)));
-	report("A checkout of every page: recording", await median(1, () => run(history)));
+	await run(history);
+	report("A checkout of every page: recording", Math.max(...catchUps));
 	report("Recording in one write, after that", await recordingTime());
 	report("Listing, with its sweep", await median(5, () => run(history)));
 

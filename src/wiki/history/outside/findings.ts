@@ -53,13 +53,21 @@ export async function readSighted(
 
 /** Undefined for a file that cannot be read. */
 async function read(
-	{ host, layout }: Wiki,
+	{ host, layout, manifest }: Wiki,
 	sighting: Sighting,
 	keepsText: boolean,
 ): Promise<Reading | undefined> {
 	const { path } = sighting;
 	const readAt = host.clock.now();
 	const found = await host.files.stat(path);
+	const known = keepsText ? undefined : manifest.files.get(path);
+
+	if (known?.hash && known.standing === "settled" && typeof found === "object") {
+		const { size, mtime, hash } = known;
+
+		if (found.size === size && found.mtime === mtime)
+			return { sighting, version: { hash }, mtime, readAt };
+	}
 
 	// A disk that ignores case still answers to a name that was renamed away.
 	const isFile = typeof found === "object" && (await host.files.locate(path)) === path;
