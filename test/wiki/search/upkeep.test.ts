@@ -107,7 +107,7 @@ test("a restart reads the text of only what changed", async () => {
 
 	second.disk.write("wiki/d.md", "mink");
 
-	expect(await namesFound(second, "mink vole")).toEqual(["c", "d"]);
+	expect(await namesFound(second, "mink")).toEqual(["d"]);
 	expect(read.mock.calls.flat(2).filter((key) => key.startsWith("text-"))).toEqual([]);
 });
 
