@@ -8,6 +8,10 @@ import { lineCounter } from "./text";
 const HEADING = /^(ATX|Setext)Heading(\d)$/;
 const BLOCK_ID = /(?:^|\s|\]\])\^([a-z\d-]+)$/i;
 
+/** Lezer wants as many cells in the header as under it. remark, which Obsidian builds on, does not. */
+const UNEVEN_TABLE = /^\|.*\r?\n[ \t>]*\|[ :]*-[-|: \t]*(?:\r?\n|$)/;
+const CELL = /(?:\\\||[^|\n]){1,10000}/g;
+
 /** What Obsidian's metadata cache would hold for a note with this text. */
 export function parseNote(text: string): NoteMetadata {
 	const frontmatter = readFrontmatter(text);
@@ -72,8 +76,16 @@ class BodyReader {
 
 		if (heading || name === "Paragraph" || name === "Table") this.#readBlockId(node, start, end);
 
-		if (heading || name === "Paragraph" || name === "TableCell" || name === "PercentComment") {
+		if (name === "Paragraph" && UNEVEN_TABLE.test(this.#text.slice(start, end))) {
+			this.#readCells(start, end);
+		} else if (heading || ["Paragraph", "TableCell", "PercentComment"].includes(name)) {
 			this.#readInline(start, end);
+		}
+	}
+
+	#readCells(start: number, end: number): void {
+		for (const { index, 0: cell } of this.#text.slice(start, end).matchAll(CELL)) {
+			this.#readInline(start + index, start + index + cell.length);
 		}
 	}
 

@@ -8,6 +8,10 @@ const tagsIn = (text) => parseNote(text).tags.map(({ tag }) => tag);
 const headingsOf = (text) => parseNote(text).headings.map(({ text, level }) => [level, text]);
 
 describe("links", () => {
+	it("cuts a link in a table's header, though that leaves more cells than there are columns", () => {
+		expect(linksOf("| [[A|a]] | [[B\\|b]] |\n|---|---|\n| [[C]] | [[D|d]] |")).toEqual(["B", "C"]);
+	});
+
 	it("gives each link's text, place and kind", () => {
 		expect(parseNote("---\na: 1\n---\nSee [[A#h|x]]\r\n![t](B%20C.png)").links).toEqual([
 			{ link: "A#h", original: "[[A#h|x]]", embed: false, line: 4, start: 17, end: 26 },

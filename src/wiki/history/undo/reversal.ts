@@ -40,7 +40,8 @@ export class Reversal {
 	async plan(): Promise<UndoneFile[]> {
 		try {
 			await this.#read();
-			if (!this.#cameAndWent()) await this.#takeBackSteps();
+			if (this.#cameAndWent()) this.#checkNotMoved();
+			else await this.#takeBackSteps();
 		} catch (error) {
 			if (error instanceof SparksError) return this.leaveAlone(error.message);
 
@@ -83,6 +84,19 @@ export class Reversal {
 		return (
 			first?.before === undefined && this.#paths.length === 1 && !this.#found.get(first?.path ?? "")
 		);
+	}
+
+	/** A page that was made and has since been moved is not gone, and must not be reported so. */
+	#checkNotMoved(): void {
+		const last = this.steps.at(-1);
+
+		const [now] = this.undoing.wiki.manifest.db.values<string>(
+			"SELECT path FROM files WHERE hash = ? AND role = 'page' AND size > 0",
+			(last && this.#editOf(last).after?.hash) ?? null,
+		);
+
+		if (now)
+			throw leftAlone(`Its text is now at ${now}. Undo that move first, or delete it there.`);
 	}
 
 	async #takeBackSteps(): Promise<void> {
