@@ -69,6 +69,13 @@ const plugin = {
 	sourcemap: watch && "inline",
 };
 
+const styles = {
+	bundle: true,
+	entryPoints: ["src/obsidian/styles/index.css"],
+	outfile: "styles.css",
+	logLevel: shared.logLevel,
+};
+
 const companion = {
 	...shared,
 	entryPoints: ["src/cli/main.ts"],
@@ -90,7 +97,7 @@ for (const name of ["cmaps", "LICENSE"]) {
 	await cp(`node_modules/pdfjs-dist/${name}`, `dist/pdf/${name}`, { recursive: true });
 }
 
-for (const options of [plugin, companion, pdfThread]) {
+for (const options of [plugin, styles, companion, pdfThread]) {
 	if (watch) await (await esbuild.context(options)).watch();
 	else await esbuild.build(options);
 }

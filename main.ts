@@ -2,13 +2,20 @@ import { Plugin } from "obsidian";
 import { AnnouncingRuntime } from "./src/obsidian/bridge/announcing-runtime";
 import { BridgeStore } from "./src/obsidian/bridge/bridge-store";
 import { BridgeSwitch } from "./src/obsidian/bridge/bridge-switch";
+import { registerCapture } from "./src/obsidian/capture/register-capture";
 import { registerCommands } from "./src/obsidian/commands/register-commands";
 import { SourceMenu } from "./src/obsidian/commands/source-menu";
+import { registerConnect } from "./src/obsidian/connect/register-connect";
+import { registerFindingMarks } from "./src/obsidian/editor/register-finding-marks";
+import { registerFiling } from "./src/obsidian/filing/register-filing";
+import { welcome } from "./src/obsidian/first-run/welcome";
 import { handOver, readyToStart } from "./src/obsidian/handover";
 import { closeModals } from "./src/obsidian/modals/open-modals";
 import { attempt } from "./src/obsidian/notices";
 import { openPane, SparksView, VIEW_TYPE } from "./src/obsidian/pane/sparks-view";
+import { registerSelfCheck } from "./src/obsidian/self-check/register-self-check";
 import { SparksSettingsTab } from "./src/obsidian/settings/settings-tab";
+import { addStatusBar } from "./src/obsidian/status-bar/add-status-bar";
 
 export default class SparksPlugin extends Plugin {
 	override onload(): void {
@@ -22,7 +29,13 @@ export default class SparksPlugin extends Plugin {
 		this.registerView(VIEW_TYPE, (leaf) => new SparksView(leaf, runtime));
 		this.addRibbonIcon("sparkles", "Sparks", () => attempt(() => openPane(app)));
 		this.addSettingTab(new SparksSettingsTab(this, bridge));
+		addStatusBar(this, runtime, bridge);
 		registerCommands(this, runtime, bridge);
+		registerConnect(this, runtime, bridge);
+		registerCapture(this, runtime);
+		registerFiling(this, runtime);
+		registerFindingMarks(this, runtime);
+		registerSelfCheck(this, runtime);
 
 		// Obsidian does not unload plugins when it quits. It is not asked to wait for this, since that
 		// turns "Reload app" into closing the window, and the journal covers a change that is cut off.
@@ -30,6 +43,8 @@ export default class SparksPlugin extends Plugin {
 		this.register(closeModals);
 		this.register(() => handOver(app, stop()));
 
-		void ready.then(() => Promise.all([runtime.start(), bridge.resume(), sourceMenu.prepare()]));
+		void ready.then(() =>
+			Promise.all([runtime.start(), bridge.resume(), sourceMenu.prepare(), welcome(this, runtime)]),
+		);
 	}
 }

@@ -33,7 +33,9 @@ const ACTIONS: readonly { id: string; name: string; action: keyof typeof actions
 const TABS: readonly { id: string; name: string; section: SectionId }[] = [
 	{ id: "open-lint", name: "Open lint", section: "lint" },
 	{ id: "show-brief", name: "Show the brief", section: "brief" },
+	{ id: "show-inbox", name: "Show the inbox", section: "inbox" },
 	{ id: "show-changes", name: "Show changes", section: "changes" },
+	{ id: "show-memory", name: "Show memory", section: "memory" },
 ];
 
 export function registerCommands(plugin: Plugin, runtime: Runtime, bridge: BridgeSwitch): void {

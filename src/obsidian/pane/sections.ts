@@ -1,6 +1,6 @@
 import type { Section, SectionContext } from "./section";
 
-export type SectionId = "lint" | "brief" | "changes";
+export type SectionId = "lint" | "brief" | "inbox" | "changes" | "memory";
 
 export interface SectionKind {
 	readonly id: SectionId;
@@ -25,10 +25,22 @@ export const SECTIONS: readonly SectionKind[] = [
 		create: async (context) => new (await import("./brief/brief-section")).BriefSection(context),
 	},
 	{
+		id: "inbox",
+		label: "Inbox",
+		icon: "inbox",
+		create: async (context) => new (await import("./inbox/inbox-section")).InboxSection(context),
+	},
+	{
 		id: "changes",
 		label: "Changes",
 		icon: "history",
 		create: async (context) =>
 			new (await import("./changes/changes-section")).ChangesSection(context),
+	},
+	{
+		id: "memory",
+		label: "Memory",
+		icon: "brain",
+		create: async (context) => new (await import("./memory/memory-section")).MemorySection(context),
 	},
 ];

@@ -1,0 +1,15 @@
+import type { Drawing, Section, SectionContext, Tally } from "../section";
+
+export class InboxSection implements Section {
+	constructor(readonly context: SectionContext) {}
+
+	async load(): Promise<Drawing> {
+		return { draw: () => undefined, tally: await this.tally() };
+	}
+
+	tally(): Promise<Tally> {
+		return Promise.resolve({ amount: 0, text: "" });
+	}
+
+	focus(): void {}
+}
