@@ -1,0 +1,56 @@
+import type { ConfigFile, ServerEntry, System } from "./agent-clients";
+
+export interface Account {
+	readonly system: System;
+	readonly home: string;
+	readonly env: Readonly<Record<string, string | undefined>>;
+}
+
+/** Where the file is for this account. */
+export function configPath(config: ConfigFile, account: Account): string {
+	const { movedBy, base, path } = config;
+	const moved = movedBy && account.env[movedBy.variable];
+	const folder = moved || (base === "home" ? account.home : settingsFolder(account));
+	const joined = `${folder.replace(/[\\/]$/, "")}/${moved ? movedBy.path : path}`;
+
+	return account.system === "win32" ? joined.replaceAll("/", "\\") : joined;
+}
+
+/** Where the file usually is, as a person would type it. */
+export function usualConfigPath(config: ConfigFile, system: System): string {
+	return system === "win32"
+		? configPath(config, { system, home: "%USERPROFILE%", env: { APPDATA: "%APPDATA%" } })
+		: configPath(config, { system, home: "~", env: {} });
+}
+
+/** A whole file that holds this one server. In TOML it can also be appended to a file. */
+export function configText(config: ConfigFile, name: string, entry: ServerEntry): string {
+	if (config.format !== "toml") {
+		return JSON.stringify({ [config.serversKey]: { [name]: entry } }, undefined, 2);
+	}
+
+	return [`[${config.serversKey}.${tomlKey(name)}]`, ...tomlPairs(entry)].join("\n");
+}
+
+function settingsFolder({ system, home, env }: Account): string {
+	if (system === "darwin") return `${home}/Library/Application Support`;
+	if (system === "win32") return env.APPDATA || `${home}/AppData/Roaming`;
+
+	return env.XDG_CONFIG_HOME || `${home}/.config`;
+}
+
+/** Inner tables are inline, which smol-toml cannot write, so that a server is one block to paste. */
+function tomlPairs(table: object): string[] {
+	return Object.entries(table).map(([key, value]) => `${tomlKey(key)} = ${tomlValue(value)}`);
+}
+
+function tomlValue(value: unknown): string {
+	if (Array.isArray(value)) return `[${value.map(tomlValue).join(", ")}]`;
+	if (typeof value === "object" && value !== null) return `{ ${tomlPairs(value).join(", ")} }`;
+
+	return JSON.stringify(value);
+}
+
+function tomlKey(key: string): string {
+	return /^[\w-]+$/.test(key) ? key : JSON.stringify(key);
+}
