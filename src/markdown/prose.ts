@@ -1,6 +1,7 @@
+import { commentsIn, sliceAround } from "./comments";
 import { splitFrontmatter } from "./frontmatter";
 import { blockLinesOf } from "./lines";
-import { Lookahead, matchAt } from "./lookahead";
+import { matchAt } from "./lookahead";
 
 export interface ProseSize {
 	/** Sentences, list items, table rows, and blocks of code or maths. */
@@ -8,7 +9,6 @@ export interface ProseSize {
 	readonly words: number;
 }
 
-const COMMENT_OPENER = /<!--|%%|`+/g;
 const QUOTE_MARKS = /^[\s>]*(?:\[![\w-]+\][+-]?)?/;
 const HEADING = /^#{1,6}(?:\s|$)/;
 const UNDERLINE = /^(?:=+|-+)$/;
@@ -46,7 +46,7 @@ export function measureProse(text: string): ProseSize {
 		paragraph = [];
 	};
 
-	for (const line of blockLinesOf(withoutComments(text))) {
+	for (const line of blockLinesOf(bodyWithoutComments(text))) {
 		if (line.block) {
 			endParagraph();
 			if (line.opens) statements++;
@@ -78,40 +78,10 @@ export function measureProse(text: string): ProseSize {
 	return { statements, words };
 }
 
-/** The body without its comments. A comment's mark inside code is only code. */
-function withoutComments(text: string): string {
+function bodyWithoutComments(text: string): string {
 	const bodyStart = splitFrontmatter(text)?.bodyStart ?? 0;
-	const ahead = new Lookahead(text);
-	let kept = "";
-	let from = bodyStart;
 
-	if (ahead.next("<!--", from) === Infinity && ahead.next("%%", from) === Infinity) {
-		return text.slice(from);
-	}
-
-	for (const line of blockLinesOf(text, bodyStart)) {
-		if (line.block === "code") continue;
-
-		let inCode = false;
-
-		for (const { 0: mark, index } of line.text.matchAll(COMMENT_OPENER)) {
-			const start = line.start + index;
-			if (start < from) continue;
-
-			if (mark.startsWith("`")) {
-				inCode = !inCode;
-			} else if (!inCode) {
-				const closer = mark === "%%" ? mark : "-->";
-				const end = ahead.next(closer, start + mark.length);
-				if (end === Infinity) continue;
-
-				kept += text.slice(from, start);
-				from = end + closer.length;
-			}
-		}
-	}
-
-	return kept + text.slice(from);
+	return sliceAround(text, [bodyStart, text.length], commentsIn(text, ["<!--", "%%"]));
 }
 
 function countSentences(prose: string): number {

@@ -3,8 +3,6 @@ import { clip } from "../../vault/wording";
 import type { Wiki } from "../wiki";
 import type { Contradiction } from "./results";
 
-export { wantedPages } from "../lint/wanted-pages";
-
 const SETTLED = /\b(?:resolved|settled|none)\b/i;
 
 /** Sections headed as the contract asks, until their heading says that they are resolved. */

@@ -1,8 +1,9 @@
 import { countInbox } from "../ingest/inbox";
 import { waitingSources } from "../ingest/waiting-sources";
 import type { Issue } from "../lint/issue";
+import { wantedPages } from "../lint/wanted-pages";
 import type { Wiki } from "../wiki";
-import { contradictions, wantedPages } from "./attention";
+import { contradictions } from "./attention";
 import type { Brief } from "./results";
 
 /** The part of the brief that no window limits. */

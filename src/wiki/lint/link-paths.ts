@@ -1,6 +1,6 @@
 import type { FileTable } from "../../manifest/file-table";
 import { fileKey, resolveLink } from "../../vault/link-resolver";
-import { folderOf, isInside, isNote, nameOf } from "../../vault/paths";
+import { folderOf, isNote, nameOf, relativePath } from "../../vault/paths";
 
 /**
  * What a link should give to reach a file, in the manner of the target that it has: a bare name, a
@@ -24,13 +24,8 @@ export function linkPathLike(model: string, path: string, from: string, files: F
 
 function inMannerOf(model: string, path: string, from: string): string {
 	if (model.startsWith("/")) return `/${path}`;
-	if (/^\.\.?\//.test(model)) return relativeTo(folderOf(from), path).replace(/^(?!\.\.\/)/, "./");
+	if (/^\.\.?\//.test(model))
+		return relativePath(folderOf(from), path).replace(/^(?!\.\.\/)/, "./");
 
 	return path.split("/").slice(-model.split("/").length).join("/");
-}
-
-function relativeTo(folder: string, path: string): string {
-	if (!isInside(path, folder)) return `../${relativeTo(folderOf(folder), path)}`;
-
-	return folder === "" ? path : path.slice(folder.length + 1);
 }

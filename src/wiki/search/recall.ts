@@ -2,7 +2,7 @@ import { listLearnings } from "../../memory/learnings/list";
 import { holdsIn, projectName } from "../../memory/learnings/project-name";
 import { memoryPath } from "../../memory/memory";
 import { passageRanker } from "../../search/best-passages";
-import { commentsIn, sliceAround } from "../../search/comments";
+import { commentsIn, sliceAround } from "../../markdown/comments";
 import type { Hit, IndexedNote } from "../../search/indexed-note";
 import { isNamedBy } from "../../search/name-match";
 import { bodyStartOf, headingOf, type Passage } from "../../search/passages";
@@ -134,7 +134,7 @@ function presenter(wiki: Wiki): (candidate: Candidate) => Promise<RecalledPassag
 
 	return async ({ note, passage }) => {
 		const text = await wiki.search.textOf(note);
-		const comments = commentsByNote.get(note) ?? commentsIn(text);
+		const comments = commentsByNote.get(note) ?? commentsIn(text, ["<!--"]);
 
 		commentsByNote.set(note, comments);
 

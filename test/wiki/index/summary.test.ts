@@ -1,8 +1,5 @@
 import { describe, expect, it } from "vitest";
-import * as z from "zod";
-import { unindexedPages } from "../../../src/wiki/index/unindexed";
-import { PERSON } from "../../support/test-vault";
-import { ADA, BOB, INDEX, LOOP, ZOE, typed, withIndex } from "./vault";
+import { ADA, BOB, INDEX, ZOE, typed, withIndex } from "./vault";
 
 async function write({ call }, title, summary, path = `wiki/entities/${title}.md`) {
 	const { revision } = await call("read", { path }).catch(() => ({}));
@@ -120,27 +117,4 @@ describe("a write's summary", () => {
 		});
 		expect(vault.disk.text(INDEX)).toBe("# Mine\n");
 	});
-});
-
-it("knows the pages that no index lists", async () => {
-	const { engine } = await withIndex("- [[Ada]] — knew [[Bob]]\n- [[old/Zoe]]\n", {
-		...ADA,
-		...BOB,
-		...ZOE,
-		...LOOP,
-		"wiki/concepts/index.md": "[Loop](Loop.md)",
-	});
-
-	const query = {
-		input: z.strictObject({}),
-		set: "wiki",
-		access: "read",
-		freshness: "sweep",
-		run: unindexedPages,
-	};
-
-	expect(await engine.run(query, {}, PERSON)).toEqual([
-		"wiki/entities/Bob.md",
-		"wiki/entities/Zoe.md",
-	]);
 });

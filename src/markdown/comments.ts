@@ -1,13 +1,15 @@
-import { splitFrontmatter } from "../markdown/frontmatter";
-import { blockLinesOf } from "../markdown/lines";
-import { Lookahead } from "../markdown/lookahead";
-import type { Range } from "./snippet";
+import { splitFrontmatter } from "./frontmatter";
+import { blockLinesOf } from "./lines";
+import { Lookahead } from "./lookahead";
 
-const OPENER_OR_CODE = /<!--|`+/g;
+type Range = readonly [start: number, end: number];
+type Opener = "<!--" | "%%";
 
-/** Where a note's HTML comments are, in order. One that is shown as code is not a comment. */
-export function commentsIn(text: string): Range[] {
-	if (!text.includes("<!--")) return [];
+const OPENER_OR_CODE = /<!--|%%|`+/g;
+
+/** Where a note's comments of these kinds are, in order. One shown as code is not a comment. */
+export function commentsIn(text: string, openers: readonly Opener[]): Range[] {
+	if (!openers.some((opener) => text.includes(opener))) return [];
 
 	const ahead = new Lookahead(text);
 	const comments: Range[] = [];
@@ -18,11 +20,11 @@ export function commentsIn(text: string): Range[] {
 
 		for (const { 0: mark, index } of line.text.matchAll(OPENER_OR_CODE)) {
 			const start = line.start + index;
+			const isComment = !mark.startsWith("`");
 
-			if (start < from) continue;
+			if (start < from || (isComment && !openers.includes(mark as Opener))) continue;
 
-			const isComment = mark === "<!--";
-			const closer = isComment ? "-->" : mark;
+			const closer = mark === "<!--" ? "-->" : mark;
 			const end = ahead.next(closer, start + mark.length) + closer.length;
 
 			if (end > (isComment ? text.length : line.next)) continue;
