@@ -44,6 +44,7 @@ export function abortLines(result: AbortResult): string[] {
 	return [
 		`Aborted ingest ${result.ingest_id}. Its entries stay in the inbox.`,
 		...section("Also archived, because pages cite them:", result.archived),
+		...section("Warnings:", result.warnings),
 	];
 }
 

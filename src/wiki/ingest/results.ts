@@ -1,3 +1,4 @@
+import type { LostWordsReport } from "../edits/restore-words";
 import type { Hints } from "../../markdown/captures/hints";
 import type { CommitResult } from "../git/results";
 
@@ -73,7 +74,7 @@ export interface FinalizeResult extends CommitResult {
 	readonly already_finalized?: true;
 }
 
-export interface AbortResult {
+export interface AbortResult extends LostWordsReport {
 	/** Zero when no ingest was open. */
 	readonly ingest_id: number;
 	readonly aborted: boolean;

@@ -83,3 +83,15 @@ test("words that were typed there since are not overwritten, and no agent restor
 	await expect(restore(MINE, {}, AGENT)).rejects.toMatchObject({ code: "forbidden" });
 	expect(vault.disk.text(MINE)).toBe(typed);
 });
+
+test("abort tells of it too", async () => {
+	const vault = await newWiki(FILES);
+
+	await vault.call("prepare_ingest");
+	vault.disk.remove(LOCKED);
+
+	expect(await vault.call("abort_ingest")).toMatchObject({
+		kept_text_changed: [LOCKED],
+		warnings: [expect.stringContaining("straight on disk")],
+	});
+});
