@@ -1,4 +1,4 @@
-import type { HistoryRecord, Step } from "../../../changes/history/timeline";
+import type { HistoryRecord, Step, Timeline } from "../../../changes/history/timeline";
 
 /** By the step that created a file at its new path, the step that deleted it at its old one. */
 export type Moves = ReadonlyMap<Step, Step>;
@@ -25,6 +25,19 @@ export function movesAmong(steps: readonly Step[]): Moves {
 	}
 
 	return moves;
+}
+
+/** By each path that a file has left for good, the last place that it was moved to. */
+export function destinationsIn(timeline: Timeline): ReadonlyMap<string, string> {
+	const destinations = new Map<string, string>();
+
+	for (const [arrival, departure] of [...movesAmong(timeline.steps)].reverse()) {
+		if (timeline.stepsOf(departure.path).at(-1) !== departure) continue;
+
+		destinations.set(departure.path, destinations.get(arrival.path) ?? arrival.path);
+	}
+
+	return destinations;
 }
 
 /** The steps in sets that stand or fall together: those of one file, under every name that it had. */

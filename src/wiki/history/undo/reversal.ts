@@ -18,6 +18,8 @@ export interface Undoing {
 	readonly isAgent: boolean;
 	readonly edits: ReadonlyMap<Step, KeptEdit>;
 	readonly moves: Moves;
+	/** Where later moves took a file, by the path that it left. */
+	readonly destinations: ReadonlyMap<string, string>;
 	/** Present for an ingest, and for an undo of one. */
 	readonly captures: CaptureReturn | undefined;
 }
@@ -88,15 +90,19 @@ export class Reversal {
 
 	/** A page that was made and has since been moved is not gone, and must not be reported so. */
 	#checkNotMoved(): void {
-		const last = this.steps.at(-1);
+		const { wiki, destinations } = this.undoing;
+		const last = this.steps.at(-1) as Step;
 
-		const [now] = this.undoing.wiki.manifest.db.values<string>(
-			"SELECT path FROM files WHERE hash = ? AND role = 'page' AND size > 0",
-			(last && this.#editOf(last).after?.hash) ?? null,
+		// History has the moves that it saw. Any other shows only by the text being the same.
+		const [now] = wiki.manifest.db.values<string>(
+			"SELECT path FROM files WHERE path = ? OR (hash = ? AND role = 'page' AND size > 0)",
+			destinations.get(last.path) ?? null,
+			this.#editOf(last).after?.hash ?? null,
 		);
 
-		if (now)
+		if (now) {
 			throw leftAlone(`Its text is now at ${now}. Undo that move first, or delete it there.`);
+		}
 	}
 
 	async #takeBackSteps(): Promise<void> {

@@ -8,7 +8,7 @@ import type { Wiki } from "../../wiki";
 import { ChangeList, type ListedChange, type Reader } from "../change-list";
 import type { UndoneFile, UndoOutcome, UndoResult } from "../results";
 import { textsOf } from "../texts";
-import { movesAmong, stepsByFile } from "./moves";
+import { destinationsIn, movesAmong, stepsByFile } from "./moves";
 import { Reversal, type Undoing } from "./reversal";
 
 const STILL_OPEN =
@@ -68,7 +68,8 @@ async function plan(
 
 	const edits = await textsOf(wiki, files.flat());
 	const captures = isOfIngest(change, list.timeline) ? new CaptureReturn(wiki, draft) : undefined;
-	const undoing = { wiki, draft, isAgent: reader.isAgent, edits, moves, captures };
+	const destinations = destinationsIn(list.timeline);
+	const undoing = { wiki, draft, isAgent: reader.isAgent, edits, moves, destinations, captures };
 	const outcomes = await reverseAll(undoing, files, lock);
 	const settled = outcomes.filter(({ outcome }) => outcome !== "left_alone");
 	const { open, incomplete } = list.summarise(change);
