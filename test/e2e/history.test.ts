@@ -2,13 +2,16 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { page } from "../cli/sample-wiki";
-import { app, appWithAgent, eventually } from "../obsidian/driving";
+import { app, appWithAgent, click, eventually } from "../obsidian/driving";
 import { folderWith } from "../obsidian/sample-wiki";
 import { runSparks } from "../support/cli";
 
 const [ADA, BABBAGE, CURIE, DARWIN] = ["Ada", "Babbage", "Curie", "Darwin"].map(
 	(name) => `wiki/${name}.md`,
 );
+
+const REPORT = "raw/report.md";
+const MISQUOTE = 'The report says "revenue rose 50% on strong demand" ([[report]]).';
 
 const WIKI = {
 	"Sparks.md": "---\npage_folders: [wiki]\nsource_folders: [raw]\non_finalize: [index, log]\n---\n",
@@ -17,6 +20,14 @@ const WIKI = {
 	[BABBAGE]: page("Babbage", "See [[Ada]]."),
 	[CURIE]: page("Curie", "See [[Darwin]]."),
 	[DARWIN]: page("Darwin", "See [[Curie]]."),
+};
+
+const TRUSTED_WIKI = {
+	...WIKI,
+	[REPORT]: "Revenue rose 5% on strong demand.\n",
+	[CURIE]: page("Curie", "%% keep %%\nMy own view.\n%% /keep %%"),
+	"wiki/Index Fund.md": page("Index Fund", "It tracks a market.", REPORT),
+	"wiki/Savings Bond.md": page("Savings Bond", "It pays interest.", REPORT),
 };
 
 function snapshot(folder) {
@@ -39,7 +50,10 @@ function commandOn(folder) {
 	};
 }
 
-/** Overwrites and deletes, both ways, in one ingest. Answers with that change's id. */
+/**
+ * In one ingest it overwrites, deletes, misquotes and duplicates, by tool and straight on disk, and
+ * checks that it is told of each. Answers with that change's id.
+ */
 async function beCareless(folder, call) {
 	await call("sparks_prepare_ingest");
 
@@ -47,10 +61,36 @@ async function beCareless(folder, call) {
 
 	await call("sparks_write", { path: ADA, content: "Overwritten by tool\n", revision });
 	await call("sparks_delete", { path: BABBAGE });
+
+	expect(
+		await call("sparks_write", { path: "wiki/index-funds.md", content: page("Funds", MISQUOTE) }),
+	).toMatchObject({
+		unverified_quotes: [{ source: REPORT, nearest: "Revenue rose 5% on strong demand" }],
+		similar_pages: expect.arrayContaining([
+			expect.objectContaining({ path: "wiki/Index Fund.md" }),
+		]),
+	});
+
 	writeFileSync(join(folder, CURIE), "Overwritten on disk\n");
 	rmSync(join(folder, DARWIN));
+	writeFileSync(join(folder, "wiki/savings-bond.md"), page("Bonds", MISQUOTE));
+	writeFileSync(join(folder, REPORT), "Revenue rose 6% on strong demand.\n");
 
-	return (await call("sparks_finalize_ingest")).change_id;
+	const finalized = await call("sparks_finalize_ingest");
+	const { issues } = await call("sparks_lint", { limit: 100 });
+
+	expect(finalized.kept_text_changed).toEqual([CURIE]);
+
+	expect(issues.map(({ check, path }) => `${check} ${path}`)).toEqual(
+		expect.arrayContaining([
+			"unverified-quotes wiki/index-funds.md",
+			"unverified-quotes wiki/savings-bond.md",
+			"duplicate-pages wiki/savings-bond.md",
+			`modified-sources ${REPORT}`,
+		]),
+	);
+
+	return finalized.change_id;
 }
 
 function expectSurfaced(diff) {
@@ -66,7 +106,7 @@ function expectSurfaced(diff) {
 
 describe("a careless agent is found out, and one undo restores every byte", () => {
 	it("in the built plugin", async () => {
-		const { agent, folder } = await appWithAgent(WIKI);
+		const { agent, folder, plugin } = await appWithAgent(TRUSTED_WIKI);
 		const before = snapshot(folder);
 		const id = await beCareless(folder, agent.call);
 
@@ -75,12 +115,14 @@ describe("a careless agent is found out, and one undo restores every byte", () =
 		]);
 		expectSurfaced((await agent.call("sparks_history", { id })).diff);
 
-		await agent.call("sparks_undo", { id });
-		expect(snapshot(folder)).toEqual(before);
+		// An agent may not put back a source or kept text, so this one is the person's.
+		await plugin.obsidian.runCommand("sparks:undo-last-change");
+		await eventually(() => click(plugin.obsidian.modal(), "Undo"));
+		await eventually(() => expect(snapshot(folder)).toEqual(before));
 	});
 
 	it("with the built command", async () => {
-		const folder = folderWith(WIKI);
+		const folder = folderWith(TRUSTED_WIKI);
 		const before = snapshot(folder);
 		const id = await beCareless(folder, commandOn(folder));
 		const sparks = async (...args) => (await runSparks([...args, "--vault", folder])).stdout;
@@ -92,6 +134,24 @@ describe("a careless agent is found out, and one undo restores every byte", () =
 		expect(await sparks("undo", id)).toContain("Returned 1 capture to the inbox.");
 		expect(snapshot(folder)).toEqual(before);
 	}, 120_000);
+});
+
+it("a duplicate is merged in the built plugin, and the merge can be undone", async () => {
+	const { agent, folder, read } = await appWithAgent({
+		...TRUSTED_WIKI,
+		"wiki/index-fund.md": page("Trackers", "Its fees are low."),
+		[DARWIN]: page("Darwin", "He kept an [[index-fund|old tracker]]."),
+	});
+	const before = snapshot(folder);
+
+	await agent.call("sparks_merge", { from: "wiki/index-fund.md", into: "Index Fund" });
+
+	expect(read("wiki/Index Fund.md")).toMatch(/It tracks a market\.[^]*Its fees are low\./);
+	expect(read(DARWIN)).toMatch(/\[\[Index Fund[^|]*\|old tracker\]\]/);
+	expect((await agent.call("sparks_lint", { check: "duplicate-pages" })).total).toBe(0);
+
+	await agent.call("sparks_undo", { id: (await agent.call("sparks_history")).changes[0].id });
+	expect(snapshot(folder)).toEqual(before);
 });
 
 describe("what the person does in Obsidian during an ingest", () => {
