@@ -1,4 +1,4 @@
-import { cp, readFile } from "node:fs/promises";
+import { cp, readFile, rm } from "node:fs/promises";
 import { builtinModules } from "node:module";
 import esbuild from "esbuild";
 
@@ -76,22 +76,26 @@ const styles = {
 	logLevel: shared.logLevel,
 };
 
+const forNode = { ...shared, platform: "node", target: "node20", minify: !watch };
+
+/** `sparks.js` only chooses the bundle to run, and runs it with a code cache. */
 const companion = {
-	...shared,
-	entryPoints: ["src/cli/main.ts"],
-	outfile: "dist/sparks.js",
-	platform: "node",
-	target: "node20",
-	minify: !watch,
+	...forNode,
+	entryPoints: { sparks: "src/cli/launcher.ts", command: "src/cli/main.ts" },
+	outdir: "dist",
+	// A script that is run from cached code cannot `import()`.
+	supported: { "dynamic-import": false },
 };
 
 /** Apart from the command, which then loads pdf.js only to read a PDF. */
 const pdfThread = {
-	...companion,
+	...forNode,
 	entryPoints: ["src/node/pdf/thread.ts"],
 	outfile: "dist/pdf/thread.mjs",
 	format: "esm",
 };
+
+await rm("dist/.cache", { recursive: true, force: true });
 
 for (const name of ["cmaps", "LICENSE"]) {
 	await cp(`node_modules/pdfjs-dist/${name}`, `dist/pdf/${name}`, { recursive: true });

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { surviveClosedPipes } from "./output";
 import { run } from "./run";
 

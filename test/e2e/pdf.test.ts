@@ -7,7 +7,6 @@ import { promisify } from "node:util";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { scratchFolder } from "../node/scratch";
 import { appWithAgent } from "../obsidian/driving";
-import { SPARKS } from "../support/cli";
 import { chinese, ENCRYPTED, latin, samplePdf } from "../support/sample-pdf";
 
 const TEXT = "[Page 1]\nThe first page.\n\n[Page 2]\n水獭生活在河边\n\n";
@@ -73,7 +72,7 @@ describe("a PDF", () => {
 	it("costs neither main.js nor the command's start any of pdf.js", () => {
 		const holdsPdfJs = (path) => readFileSync(path, "utf8").includes("GlobalWorkerOptions");
 
-		expect(["main.js", SPARKS, "dist/pdf/thread.mjs"].map(holdsPdfJs)).toEqual([
+		expect(["main.js", "dist/command.js", "dist/pdf/thread.mjs"].map(holdsPdfJs)).toEqual([
 			false,
 			false,
 			true,
