@@ -1,0 +1,58 @@
+import * as z from "zod";
+import { Writer } from "../changes/writer";
+import { SparksError } from "../vault/errors";
+import type { Host } from "../vault/host";
+import { ProfileLoader } from "../vault/profile-loader";
+import { captureInto, type CaptureRequest, type CaptureResult } from "../wiki/capture/capture";
+import { parseArguments } from "./arguments";
+import { type Caller, defineOperation } from "./operation";
+
+/** The inbox is the person's alone, so this is not in the catalogue of tools. */
+export const capture = defineOperation({
+	name: "sparks_capture",
+	title: "Capture",
+	description: "Add one entry to the inbox.",
+	input: z.strictObject({
+		text: z.string().regex(/[^\s\p{Cc}]/u, "must hold something to capture"),
+		time: z.number().optional(),
+		retry: z.boolean().optional(),
+	}),
+	set: "wiki",
+	access: "write",
+	freshness: "watch",
+
+	run(wiki, input, caller) {
+		checkIsPerson(caller);
+
+		return captureInto(wiki, input, caller.name);
+	},
+});
+
+/**
+ * As `capture`, for the time that an engine spends indexing. It takes the lock like any other
+ * writer. Undefined, with nothing written, where only the index can tell which note is the inbox.
+ */
+export async function captureUnindexed(
+	host: Host,
+	request: CaptureRequest,
+	caller: Caller,
+): Promise<CaptureResult | undefined> {
+	checkIsPerson(caller);
+
+	const input = parseArguments(capture, request);
+	const loader = new ProfileLoader(host.files);
+
+	await loader.refresh();
+
+	const { declared, partial, problem, layout } = loader.current;
+
+	if (!declared || problem || (partial && !partial.inbox)) return undefined;
+
+	const writer = new Writer(host, () => Promise.resolve());
+
+	return captureInto({ host, writer, profile: layout.profile }, input, caller.name);
+}
+
+function checkIsPerson({ bounded }: Caller): void {
+	if (bounded) throw new SparksError("forbidden", "Only the person writes the inbox.");
+}

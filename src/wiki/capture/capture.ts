@@ -1,0 +1,79 @@
+import type { Writer } from "../../changes/writer";
+import { splitInbox } from "../../markdown/captures/inbox";
+import { addEntry, entryFor } from "../../markdown/captures/new-entry";
+import { encodeText } from "../../markdown/text";
+import { localTimestamp } from "../../vault/calendar";
+import { SparksError } from "../../vault/errors";
+import type { Host } from "../../vault/host";
+import { describeSize, LIMITS } from "../../vault/limits";
+import type { Profile } from "../../vault/profile";
+import type { CommitResult } from "../git/results";
+
+export interface CaptureRequest {
+	readonly text: string;
+	/** When it was captured, which may be long before it can be written. By default, now. */
+	readonly time?: number;
+	/** An earlier attempt may have got through, and is not to be doubled. */
+	readonly retry?: boolean;
+}
+
+export interface CaptureResult extends CommitResult {
+	/** The inbox's. */
+	readonly path: string;
+}
+
+/** All that a capture needs of a wiki. The manifest is no part of it. */
+interface InboxAccess {
+	readonly host: Host;
+	readonly writer: Writer;
+	readonly profile: Profile;
+}
+
+/** Adds exactly one entry to the inbox, whatever the text holds. */
+export async function captureInto(
+	{ host: { clock }, writer, profile }: InboxAccess,
+	{ text, time, retry }: CaptureRequest,
+	client: string,
+): Promise<CaptureResult> {
+	const { inbox: path, dialect } = profile;
+	const options = { preamble: dialect === "go" ? "header" : "entry" } as const;
+	const [day = "", hour = ""] = localTimestamp(clock, time).split("T");
+
+	// yogirk/sparks knows a date line only without a time.
+	const entry = entryFor(dialect === "go" ? day : `${day} ${hour.slice(0, 5)}`, text);
+
+	await writer.apply({
+		client,
+		action: "capture",
+		guards: [],
+
+		async plan(draft) {
+			const inbox = (await draft.readText(path)) ?? "";
+
+			if (retry && splitInbox(inbox, options).entries.some(({ raw }) => raw === entry)) return;
+
+			const added = addEntry(inbox, entry, options);
+
+			if (added === undefined) throw noPlaceIn(path);
+			if (encodeText(added).length > LIMITS.inboxBytes) throw noRoomIn(path);
+
+			await draft.writeText(path, added);
+		},
+	});
+
+	return { path };
+}
+
+function noPlaceIn(path: string): SparksError {
+	return new SparksError(
+		"conflict",
+		`The top of ${path} has a code fence or a comment that is never closed, and would swallow the capture. Close it.`,
+	);
+}
+
+function noRoomIn(path: string): SparksError {
+	return new SparksError(
+		"too_large",
+		`${path} would be over the limit of ${describeSize(LIMITS.inboxBytes)}. Ingest some of it first.`,
+	);
+}
