@@ -25,8 +25,9 @@ interface Citation {
 	readonly subpath: string;
 }
 
+/** A citation that a page repeats is repeated here: DISTINCT would cost more than the rest. */
 const CITATIONS = `
-	SELECT DISTINCT links.file AS page, links.resolved AS source, links.subpath
+	SELECT links.file AS page, links.resolved AS source, links.subpath
 	FROM links
 	JOIN files page ON page.id = links.file AND page.role = 'page'
 	JOIN notes ON notes.file = page.id AND NOT notes.generated

@@ -11,6 +11,9 @@ export interface DecodedText {
 const BINARY: DecodedText = { text: "", encoding: "binary", bom: false };
 const SAMPLE_BYTES = 8192;
 
+/** All below the space, but for white space and the escape that colours terminal output. */
+const CONTROL = /[^\t-\r\u001b -\uffff]/g;
+
 /** Bytes 0x80 to 0x9F. Some Node versions decode Windows-1252 as Latin-1, which lacks them. */
 const WINDOWS_1252_EXTRAS = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
 
@@ -131,13 +134,8 @@ function readsAsUtf8(sample: Uint8Array): boolean {
 
 /** Text may hold a few control characters, as pasted terminal output does, but not many. */
 function looksBinary(text: string): boolean {
-	const length = Math.min(text.length, SAMPLE_BYTES);
-	let controls = 0;
+	const sample = text.slice(0, SAMPLE_BYTES);
+	const controls = sample.match(CONTROL)?.length ?? 0;
 
-	for (let at = 0; at < length; at++) {
-		const code = text.charCodeAt(at);
-		if (code < 0x09 || (code > 0x0d && code < 0x20 && code !== 0x1b)) controls++;
-	}
-
-	return controls > 1 && controls > length / 32;
+	return controls > 1 && controls > sample.length / 32;
 }

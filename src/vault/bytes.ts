@@ -1,4 +1,5 @@
 const encoder = new TextEncoder();
+const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 
 /** SHA-256 in hex. Text is hashed as UTF-8. */
 export async function sha256(data: Uint8Array | string): Promise<string> {
@@ -61,5 +62,5 @@ export function fromBase64(text: string): Uint8Array {
 }
 
 function toHex(bytes: Uint8Array): string {
-	return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+	return Array.from(bytes, (byte) => HEX[byte]).join("");
 }

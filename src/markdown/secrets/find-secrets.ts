@@ -3,6 +3,7 @@ import { namedValues } from "./named-values";
 import type { Secret } from "./secret";
 
 const LONG_TOKEN = /[\w+/=-]{20,4000}/g;
+const DIGITS_IN_WORD = /[a-z]\d+[a-z]/i;
 
 /** Enough before a token for the name that it is given to. */
 const CONTEXT = 60;
@@ -28,8 +29,11 @@ async function vendorSecrets(text: string): Promise<Secret[]> {
 	const found: Secret[] = [];
 	let scanned = 0;
 
+	// Most prose has no digit between letters, and this search is much quicker than that for runs.
+	if (!DIGITS_IN_WORD.test(text)) return found;
+
 	for (const { index, 0: run } of text.matchAll(LONG_TOKEN)) {
-		if (index + run.length <= scanned || !/[a-z]\d+[a-z]/i.test(run)) continue;
+		if (index + run.length <= scanned || !DIGITS_IN_WORD.test(run)) continue;
 
 		const { vendorTokens } = await import("./secretlint");
 		const from = Math.max(0, index - CONTEXT);
