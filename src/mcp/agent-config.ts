@@ -1,9 +1,20 @@
-import type { ConfigFile, ServerEntry, System } from "./agent-clients";
+import { type ConfigFile, SERVER_NAME, type ServerEntry, type System } from "./agent-clients";
 
 export interface Account {
 	readonly system: System;
 	readonly home: string;
 	readonly env: Readonly<Record<string, string | undefined>>;
+}
+
+/** Cursor allows 60 characters for a server's name and a tool's together. */
+const LONGEST_SLUG = 20;
+
+/** A name for the server of a further vault, which would otherwise replace the first one's entry. */
+export function serverNameOf(vaultName: string, port: number): string {
+	const plain = vaultName.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+	const words = plain.slice(0, LONGEST_SLUG).match(/[a-z\d]+/g);
+
+	return `${SERVER_NAME}-${words?.join("-") ?? port}`;
 }
 
 /** Where the file is for this account. */

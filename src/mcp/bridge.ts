@@ -6,6 +6,7 @@ import { rememberVault } from "../node/known-vaults";
 import { listenOnLoopback, LOOPBACK, type HttpHandler } from "../node/loopback-server";
 import { randomHex } from "../node/secrets";
 import type { Engine } from "../operations/engine";
+import type { Caller } from "../operations/operation";
 import { callerOf, type BridgeClient } from "./clients";
 import { admitLocal, clientOf, refuse } from "./guards";
 import { claimPort } from "./ports";
@@ -22,8 +23,10 @@ export interface BridgeOptions {
 	readonly port: number | undefined;
 	/** Asked on every request, so that a new or revoked token counts at once. */
 	readonly clients: () => readonly BridgeClient[];
-	/** Told of each tool call that a client with a token makes. */
-	readonly onCall?: (client: BridgeClient) => void;
+	/** Told of each request that has a client's token, the greeting included. */
+	readonly onRequest?: (client: BridgeClient) => void;
+	/** Told of each call that the `sparks` command hands on. */
+	readonly onRelayedCall?: (caller: Caller) => void;
 }
 
 export interface Bridge {
@@ -40,9 +43,15 @@ export async function startBridge(options: BridgeOptions): Promise<Bridge> {
 	const root = realRoot(options.vaultRoot);
 	const relayToken = randomHex(32);
 
+	const callRelayed: CallTool = (tool, input, caller) => {
+		options.onRelayedCall?.(caller);
+
+		return options.engine.call(tool, input, caller);
+	};
+
 	const routes = new Map([
 		[MCP_PATH, mcpRoute(options)],
-		[RELAY_PATH, relayRoute(relayToken, (...call) => options.engine.call(...call))],
+		[RELAY_PATH, relayRoute(relayToken, callRelayed)],
 	]);
 
 	const { port, server } = await claimPort(options.port, root, (candidate) =>
@@ -74,7 +83,7 @@ function router(routes: ReadonlyMap<string, HttpHandler>): HttpHandler {
 	};
 }
 
-function mcpRoute({ engine, version, clients, onCall }: BridgeOptions): HttpHandler {
+function mcpRoute({ engine, version, clients, onRequest }: BridgeOptions): HttpHandler {
 	return async (request, response) => {
 		const client = clientOf(request, clients());
 
@@ -88,12 +97,9 @@ function mcpRoute({ engine, version, clients, onCall }: BridgeOptions): HttpHand
 			);
 		}
 
-		const call: CallTool = (...toolCall) => {
-			onCall?.(client);
+		onRequest?.(client);
 
-			return engine.call(...toolCall);
-		};
-
+		const call: CallTool = (...toolCall) => engine.call(...toolCall);
 		const limit = { maxRequestBodySize: LARGEST_REQUEST_BYTES };
 		const serving = { version, call, caller: () => callerOf(client) };
 		const handler = createMcpHandler(() => createServer(serving), limit);

@@ -71,15 +71,15 @@ describe("who the bridge lets in", () => {
 
 	it("runs a call under the token's name and limits, whatever the client calls itself", async () => {
 		const reader = { name: "Reader", token: "r", access: "read", toolSets: ["wiki"] } as const;
-		const onCall = vi.fn();
-		const bridge = await runningBridge({ clients: () => [WRITER, reader], onCall });
+		const onRequest = vi.fn();
+		const bridge = await runningBridge({ clients: () => [WRITER, reader], onRequest });
 
 		await (await bridge.connect("r", { name: "Writer" })).call("sparks_status");
 
 		expect(bridge.calls.map(({ caller }) => caller)).toEqual([
 			{ name: "Reader", access: "read", toolSets: ["wiki"], bounded: true },
 		]);
-		expect(onCall.mock.calls).toEqual([[reader]]);
+		expect(new Set(onRequest.mock.calls.flat())).toEqual(new Set([reader]));
 	});
 });
 

@@ -2,10 +2,20 @@ import type { App } from "obsidian";
 import type { BridgeClient } from "../../mcp/clients";
 import { randomHex } from "../../vault/bytes";
 import { SparksError } from "../../vault/errors";
+import { Listeners } from "../listeners";
+
+/** What the person decides about a client. */
+export type ClientTerms = Omit<BridgeClient, "token">;
 
 /** A client without its token, which is kept apart under `id`. */
-export interface ClientRecord extends Omit<BridgeClient, "token"> {
+export interface ClientRecord extends ClientTerms {
 	readonly id: string;
+	/** The id of the agent that it was made for. */
+	readonly agent?: string;
+	/** What that agent's configuration calls this vault's server. */
+	readonly server?: string;
+	/** In milliseconds, and true to the minute. */
+	readonly lastUsed?: number;
 }
 
 export interface BridgeSettings {
@@ -17,12 +27,16 @@ export interface BridgeSettings {
 
 const STORAGE_KEY = "sparks-bridge";
 const VERSION = 1;
+const MINUTE_MS = 60_000;
 
 /**
  * The bridge's settings, in local storage, and its tokens, in SecretStorage. None of it is in
  * `data.json`, which sync tools and git would carry to other devices.
  */
 export class BridgeStore {
+	readonly changes = new Listeners();
+	/** Hears of each request that has a client's token. */
+	readonly uses = new Listeners<[clientId: string]>();
 	readonly #app: App;
 	#settings: BridgeSettings;
 
@@ -38,22 +52,46 @@ export class BridgeStore {
 	change(changes: Partial<BridgeSettings>): void {
 		this.#settings = { ...this.#settings, ...changes };
 		this.#app.saveLocalStorage(STORAGE_KEY, { version: VERSION, ...this.#settings });
+		this.changes.notify();
+	}
+
+	client(id: string): ClientRecord | undefined {
+		return this.#settings.clients.find((client) => client.id === id);
 	}
 
 	addClient(client: Omit<ClientRecord, "id">): ClientRecord {
-		const { clients } = this.#settings;
-		const record = { ...client, id: randomHex(16), name: client.name.trim() };
-
-		if (record.name === "") throw invalid("Give the client a name.");
-		if (record.toolSets.length === 0) throw invalid("Choose at least one set of tools.");
-		if (clients.some(({ name }) => name.toLowerCase() === record.name.toLowerCase())) {
-			throw invalid(`There is already a client named “${record.name}”. Choose another name.`);
-		}
+		const record = this.#checked({ ...client, id: randomHex(16) });
 
 		this.#app.secretStorage.setSecret(secretId(record), `sparks_${randomHex(64)}`);
-		this.change({ clients: [...clients, record] });
+		this.change({ clients: [...this.#settings.clients, record] });
 
 		return record;
+	}
+
+	/** The token stays, and is held to the new terms from its next request. */
+	editClient(id: string, terms: ClientTerms): ClientRecord {
+		const client = this.client(id);
+		if (!client) throw new SparksError("not_found", "This token was revoked. Connect again.");
+
+		const record = this.#checked({ ...client, ...terms });
+
+		this.#replace(record);
+
+		return record;
+	}
+
+	/** An agent at work makes many requests, so the time is saved only once a minute. */
+	noteUse({ name }: BridgeClient): void {
+		const client = this.#settings.clients.find((each) => each.name === name);
+		if (!client) return;
+
+		const now = Date.now();
+
+		if (Math.abs(now - (client.lastUsed ?? 0)) >= MINUTE_MS) {
+			this.#replace({ ...client, lastUsed: now });
+		}
+
+		this.uses.notify(client.id);
 	}
 
 	revoke(client: ClientRecord): void {
@@ -76,6 +114,26 @@ export class BridgeStore {
 
 			return token ? [{ name, token, access, toolSets }] : [];
 		});
+	}
+
+	#checked(client: ClientRecord): ClientRecord {
+		const name = client.name.trim();
+		const isNamesake = (other: ClientRecord): boolean =>
+			other.id !== client.id && other.name.toLowerCase() === name.toLowerCase();
+
+		if (name === "") throw invalid("Give the agent a name.");
+		if (client.toolSets.length === 0) throw invalid("Choose at least one set of tools.");
+		if (this.#settings.clients.some(isNamesake)) {
+			throw invalid(`There is already an agent named “${name}”. Choose another name.`);
+		}
+
+		return { ...client, name };
+	}
+
+	#replace(record: ClientRecord): void {
+		const { clients } = this.#settings;
+
+		this.change({ clients: clients.map((client) => (client.id === record.id ? record : client)) });
 	}
 }
 
@@ -105,12 +163,14 @@ function parseSettings(stored: unknown): BridgeSettings {
 }
 
 function isClientRecord(value: unknown): value is ClientRecord {
-	const { id, name, access, toolSets } = (value ?? {}) as Record<string, unknown>;
+	const { id, name, access, toolSets, server, lastUsed } = (value ?? {}) as Record<string, unknown>;
 
 	return (
 		typeof id === "string" &&
 		/^[\da-z]+$/.test(id) &&
 		typeof name === "string" &&
+		(server === undefined || typeof server === "string") &&
+		(lastUsed === undefined || Number.isFinite(lastUsed)) &&
 		(access === "read" || access === "write") &&
 		Array.isArray(toolSets) &&
 		toolSets.every((set) => set === "wiki" || set === "memory")

@@ -1,5 +1,6 @@
 import { Platform } from "obsidian";
 import type { Bridge } from "../../mcp/bridge";
+import type { Caller } from "../../operations/operation";
 import { Listeners } from "../listeners";
 import { explain, warn } from "../notices";
 import type { Runtime } from "../runtime";
@@ -13,6 +14,8 @@ export type BridgeState =
 /** Keeps the bridge as its settings say. Starts and stops take turns, so the last wish wins. */
 export class BridgeSwitch {
 	readonly changes = new Listeners();
+	/** Hears of each call that comes through the companion, which has no token. */
+	readonly relayedCalls = new Listeners<[caller: Caller]>();
 	readonly #runtime: Runtime;
 	readonly #version: string;
 	#state: BridgeState = { phase: "off" };
@@ -97,6 +100,8 @@ export class BridgeSwitch {
 			version: this.#version,
 			port,
 			clients: () => this.store.clients(),
+			onRequest: (client) => this.store.noteUse(client),
+			onRelayedCall: (caller) => this.relayedCalls.notify(caller),
 		});
 
 		// Agents are set up with the address, so the first port is kept from then on.
