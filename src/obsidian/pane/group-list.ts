@@ -1,150 +1,188 @@
 import { setIcon, setTooltip } from "obsidian";
-import { followItem, type Item, itemRows, PAGE_SIZE } from "./items";
+import { clip, count } from "../../vault/wording";
+import { type Group, headingRow, narrowed } from "./group";
+import { followItem, itemRows } from "./items";
+import { ListFilter } from "./list-filter";
 import { type Placeholder, showPlaceholder } from "./placeholder";
 import type { SectionContext } from "./section";
-import { drawAction, Tree, type TreeRow } from "./tree";
+import { Tree, type TreeRow } from "./tree";
 
-export interface Group {
-	/** Its fold is saved under this, so it starts with the section's id: `lint/orphans`. */
-	readonly key: string;
-	readonly title: string;
-	/** How many items it has. */
-	readonly total: number;
-	/** The number beside its title, where one item stands for many things. */
-	readonly amount?: number;
-	/** It waits for the person, and its count stands out. */
-	readonly pressing?: boolean;
-	readonly action?: TreeRow["action"];
-	/** Only the items that get a row are ever made. */
-	first(amount: number): Item[];
-}
+export { type Group, groupOf } from "./group";
 
-export function groupOf<T>(
-	heading: Omit<Group, "total" | "first">,
-	things: readonly T[],
-	itemOf: (thing: T) => Item,
-): Group {
-	return {
-		...heading,
-		total: things.length,
-		first: (amount) => things.slice(0, amount).map(itemOf),
-	};
+export interface ListOptions {
+	/** Puts a filter above the list, with this name: "Filter changes". */
+	readonly filter?: string;
+	/** How many items of a group are listed before the person asks for the rest. Default: all. */
+	readonly firstItems?: number;
 }
 
 /** The body of a section: a toolbar, a remark, and groups that fold. Empty groups are left out. */
 export class GroupList {
 	/** For the section's own controls. */
 	readonly toolbarEl: HTMLElement;
+	/** For whatever else the section shows above its list. */
+	readonly bannerEl: HTMLElement;
 	readonly #context: SectionContext;
 	readonly #foldEl: HTMLElement;
+	readonly #filter: ListFilter | undefined;
+	readonly #matchesEl: HTMLElement;
 	readonly #remarkEl: HTMLElement;
 	readonly #emptyEl: HTMLElement;
 	readonly #tree: Tree;
-	readonly #firstPage: number;
-	readonly #shown = new Map<string, number>();
-	#groups: readonly Group[] = [];
+	readonly #firstItems: number;
+	readonly #shownWhole = new Set<string>();
+	/** A filter opens every group, and what is folded meanwhile is not saved. */
+	readonly #foldedInFilter = new Set<string>();
+	#all: readonly Group[] = [];
+	#matching: readonly Group[] = [];
+	#empty: Placeholder | undefined;
 
-	/** @param firstPage How many items of a group are drawn before the person asks for more. */
-	constructor(context: SectionContext, label: string, firstPage = PAGE_SIZE) {
-		const headerEl = context.el.createDiv("sparks-header");
+	constructor(context: SectionContext, label: string, options: ListOptions = {}) {
+		const { el } = context;
+		const headerEl = el.createDiv("sparks-header");
 
 		this.#context = context;
-		this.#firstPage = firstPage;
+		this.#firstItems = options.firstItems ?? Infinity;
 		this.toolbarEl = headerEl.createDiv("sparks-toolbar");
 		this.#foldEl = headerEl.createEl("button", { cls: "clickable-icon nav-action-button" });
-		this.#remarkEl = context.el.createDiv("sparks-pane-note");
-		this.#emptyEl = context.el.createDiv();
-		this.#tree = new Tree(context.el, label);
-		this.#drawTree();
+		this.bannerEl = el.createDiv("sparks-banner");
+		this.#filter = options.filter === undefined ? undefined : this.#createFilter(options.filter);
+		this.#matchesEl = el.createDiv({ cls: "sparks-matches", attr: { role: "status" } });
+		this.#remarkEl = el.createDiv("sparks-pane-note");
+		this.#emptyEl = el.createDiv();
+		this.#tree = new Tree(el, label);
+		this.#draw();
 
-		this.#foldEl.addEventListener("click", () => this.#fold(this.#groups, !this.#allFolded()));
-		this.#tree.el.addEventListener("keydown", (event) => {
-			if (event.key === "Escape") this.#returnToEditor();
-		});
+		this.#foldEl.addEventListener("click", () => this.#fold(this.#matching, !this.#allFolded()));
+		this.#tree.el.addEventListener("keydown", (event) => this.#onKey(event));
 	}
 
 	show(groups: readonly Group[], { empty, remark }: { empty: Placeholder; remark: string }): void {
-		this.#groups = groups.filter(({ total }) => total > 0);
+		this.#all = groups.filter(({ total }) => total > 0);
+		this.#empty = empty;
 		this.#remarkEl.setText(remark);
-		showPlaceholder(this.#emptyEl, this.#groups.length === 0 ? empty : undefined);
-		this.#drawTree();
+		this.#draw();
 	}
 
 	focus(): void {
 		if (!this.#tree.el.hidden) this.#tree.el.focus();
+		else if (this.#isFiltered) this.#filter?.focus();
+	}
+
+	get #isFiltered(): boolean {
+		return this.#filter?.isActive ?? false;
+	}
+
+	#createFilter(label: string): ListFilter {
+		return new ListFilter(this.#context.el, label, {
+			leave: () => this.focus(),
+			change: () => {
+				this.#foldedInFilter.clear();
+				this.#tree.show([]);
+				this.#draw();
+			},
+		});
+	}
+
+	#draw(): void {
+		const filter = this.#isFiltered ? this.#filter : undefined;
+
+		this.#matching = this.#all
+			.map((group) =>
+				filter ? narrowed(group, filter.matching(group.first(group.total), group.title)) : group,
+			)
+			.filter(({ total }) => total > 0);
+
+		const amount = this.#matching.reduce((sum, { total }) => sum + total, 0);
+		const matches = filter ? count(amount, "match", "matches") : "";
+
+		// A screen reader announces it each time that it is set.
+		if (this.#matchesEl.textContent !== matches) this.#matchesEl.setText(matches);
+		if (this.#filter) this.#filter.el.hidden = this.#all.length === 0 && !filter;
+
+		showPlaceholder(this.#emptyEl, amount > 0 ? undefined : this.#whyEmpty(filter));
+		this.#drawTree();
+	}
+
+	#whyEmpty(filter: ListFilter | undefined): Placeholder | undefined {
+		if (!filter || this.#all.length === 0) return this.#empty;
+
+		const clear = (): void => {
+			filter.clear();
+			filter.focus();
+		};
+
+		return {
+			icon: "search-x",
+			title: "No matches",
+			text: `Nothing here has “${clip(filter.text)}”.`,
+			action: { label: "Clear filter", run: clear },
+		};
 	}
 
 	#drawTree(): void {
+		const groups = this.#matching;
 		const allFolded = this.#allFolded();
 
 		setIcon(this.#foldEl, allFolded ? "chevrons-up-down" : "chevrons-down-up");
 		setTooltip(this.#foldEl, allFolded ? "Expand all" : "Collapse all");
-		this.#foldEl.hidden = this.#tree.el.hidden = this.#groups.length === 0;
+		this.#foldEl.hidden = this.#tree.el.hidden = groups.length === 0;
 
 		this.#tree.show(
-			this.#groups.flatMap((group, index) => [this.#heading(group, index), ...this.#items(group)]),
+			groups.flatMap((group, index) => {
+				const expanded = !this.#isFolded(group);
+				const activate = (): void => this.#fold([group], expanded);
+				const row = headingRow(group, { position: [index + 1, groups.length], expanded, activate });
+
+				return expanded ? [row, ...this.#items(group)] : [row];
+			}),
 		);
-	}
-
-	#heading(group: Group, index: number): TreeRow {
-		const { key, title, total, amount = total, pressing = false, action } = group;
-		const folded = this.#context.state.isFolded(key);
-
-		return {
-			key,
-			version: String(amount),
-			level: 1,
-			position: [index + 1, this.#groups.length],
-			expanded: !folded,
-			activate: () => this.#fold([group], !folded),
-			action,
-			draw(el) {
-				el.addClass("sparks-group");
-				el.toggleClass("mod-pressing", pressing);
-				el.createDiv({ cls: "tree-item-inner", text: title });
-				drawAction(el, action);
-				el.createDiv("tree-item-flair-outer").createSpan({
-					cls: "tree-item-flair",
-					text: String(amount),
-				});
-			},
-		};
 	}
 
 	#items(group: Group): TreeRow[] {
 		const { key, total } = group;
-		const shown = this.#shown.get(key) ?? this.#firstPage;
-
-		if (this.#context.state.isFolded(key)) return [];
+		const isWhole = this.#isFiltered || this.#shownWhole.has(key);
 
 		return itemRows({
 			key,
 			total,
-			items: group.first(shown),
+			items: group.first(isWhole ? total : Math.min(total, this.#firstItems)),
 			level: 2,
 			open: (place, event) => followItem(this.#context.app, place, event),
 			showMore: () => {
-				this.#shown.set(key, shown + PAGE_SIZE);
+				this.#shownWhole.add(key);
 				this.#drawTree();
 			},
 		});
 	}
 
+	#isFolded({ key }: Group): boolean {
+		return this.#isFiltered ? this.#foldedInFilter.has(key) : this.#context.state.isFolded(key);
+	}
+
 	#allFolded(): boolean {
-		return this.#groups.every(({ key }) => this.#context.state.isFolded(key));
+		return this.#matching.every((group) => this.#isFolded(group));
 	}
 
 	#fold(groups: readonly Group[], folded: boolean): void {
 		const keys = groups.map(({ key }) => key);
 
-		this.#context.state.fold(keys, folded);
+		if (!this.#isFiltered) this.#context.state.fold(keys, folded);
+		else for (const key of keys) this.#foldedInFilter[folded ? "add" : "delete"](key);
+
 		this.#drawTree();
 	}
 
-	#returnToEditor(): void {
+	#onKey(event: KeyboardEvent): void {
 		const { workspace } = this.#context.app;
-		const leaf = workspace.getMostRecentLeaf();
 
-		if (leaf) workspace.setActiveLeaf(leaf, { focus: true });
+		if (event.key === "/" && this.#filter && !event.ctrlKey && !event.metaKey) {
+			event.preventDefault();
+			this.#filter.focus();
+		} else if (event.key === "Escape") {
+			const leaf = workspace.getMostRecentLeaf();
+
+			if (leaf) workspace.setActiveLeaf(leaf, { focus: true });
+		}
 	}
 }

@@ -1,7 +1,7 @@
 import { type App, Keymap, setIcon } from "obsidian";
 import { attempt } from "../notices";
 import { openNote, type Place } from "../open-note";
-import { drawAction, type TreeRow } from "./tree";
+import { drawAction, type RowAction, type TreeRow } from "./tree";
 
 /** A row that leads to a note. All of its text is shown as text, whatever a note put in it. */
 export interface Item {
@@ -13,7 +13,15 @@ export interface Item {
 	/** A few characters at the end of the title's line, such as a date. */
 	readonly aside?: string;
 	readonly detail?: string;
-	readonly action?: TreeRow["action"];
+	/** More that a filter should find it by. */
+	readonly keywords?: string;
+	readonly action?: RowAction;
+	/** Give these an `icon`, so that the title keeps its room. */
+	readonly otherActions?: readonly RowAction[];
+	/** Its icon is then a box that can be ticked. */
+	readonly check?: TreeRow["check"];
+	/** What a click or Enter does, if not to open `place`. */
+	readonly open?: (event: MouseEvent | KeyboardEvent) => void;
 }
 
 export interface ItemIcon {
@@ -33,25 +41,27 @@ export interface ItemList {
 	readonly showMore: () => void;
 }
 
-/** A list is drawn a page at a time, so ten thousand items cost what a few hundred do. */
+/** For a list that is asked for a page at a time. */
 export const PAGE_SIZE = 50;
 
 export function itemRows(list: ItemList): TreeRow[] {
 	const seen = new Map<string, number>();
 
 	const rows = list.items.map((item, index): TreeRow => {
-		const { key, place, icon, title, aside, detail, action } = item;
+		const { key, place, icon, title, aside, detail, action, otherActions, check } = item;
 		const occurrence = (seen.get(key) ?? 0) + 1;
 
 		seen.set(key, occurrence);
 
 		return {
-			key: JSON.stringify([list.key, key, occurrence]),
-			version: JSON.stringify([place.path, icon, title, aside, detail]),
+			key: `${list.key}\0${key}\0${occurrence}`,
+			version: `${place.path}\0${icon.id}\0${icon.tone}\0${title}\0${aside}\0${detail}`,
 			level: list.level,
 			position: [index + 1, list.total],
-			activate: (event) => list.open(place, event),
+			activate: (event) => (item.open ? item.open(event) : list.open(place, event)),
 			action,
+			otherActions,
+			check,
 			draw: (el) => drawItem(el, item),
 		};
 	});
@@ -64,12 +74,15 @@ export function followItem(app: App, place: Place, event: MouseEvent | KeyboardE
 	void attempt(() => openNote(app, place, Keymap.isModEvent(event)));
 }
 
-function drawItem(el: HTMLElement, { place, icon, title, aside, detail, action }: Item): void {
+function drawItem(el: HTMLElement, item: Item): void {
+	const { place, title, aside, detail, action, otherActions = [], check } = item;
+	const icon: ItemIcon = check ? { id: check.checked ? "square-check" : "square" } : item.icon;
 	const iconEl = el.createDiv("sparks-icon");
 
 	el.addClass("sparks-item");
 	setIcon(iconEl, icon.id);
 	iconEl.setAttrs(icon.name ? { role: "img", "aria-label": icon.name } : { "aria-hidden": true });
+	if (check) iconEl.addClass("sparks-check");
 	if (icon.tone) iconEl.addClass(`mod-${icon.tone}`);
 
 	const textEl = el.createDiv("sparks-item-text");
@@ -78,7 +91,7 @@ function drawItem(el: HTMLElement, { place, icon, title, aside, detail, action }
 
 	// Obsidian's tooltip is an `aria-label`, which a screen reader would say in place of the title.
 	headEl.createSpan({ cls: "sparks-item-title", text: title, title: place.path, attr });
-	drawAction(headEl, action);
+	for (const each of [...otherActions, action]) drawAction(headEl, each);
 	if (aside) headEl.createSpan({ cls: "sparks-item-aside", text: aside });
 	if (detail) textEl.createDiv({ cls: "sparks-item-detail", text: detail, attr });
 }

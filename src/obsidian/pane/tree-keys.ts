@@ -1,7 +1,7 @@
 interface Outlined {
 	readonly level: number;
 	readonly expanded?: boolean;
-	readonly action?: { readonly key: string };
+	readonly check?: unknown;
 }
 
 const ROWS_IN_A_PAGE = 10;
@@ -11,7 +11,7 @@ export function moveFor(
 	event: KeyboardEvent,
 	rows: readonly Outlined[],
 	current: number,
-): number | "activate" | "action" | undefined {
+): number | "activate" | "toggle" | "letter" | undefined {
 	const row = rows[current];
 	const within = (index: number): number => Math.max(0, Math.min(index, rows.length - 1));
 
@@ -23,7 +23,7 @@ export function moveFor(
 
 	switch (event.key) {
 		case " ":
-			return "activate";
+			return row.check ? "toggle" : "activate";
 		case "ArrowDown":
 			return within(current + 1);
 		case "ArrowUp":
@@ -43,7 +43,7 @@ export function moveFor(
 		case "ArrowLeft":
 			return row.expanded ? "activate" : parentOf(rows, current, row.level);
 		default:
-			return event.key.toLowerCase() === row.action?.key ? "action" : undefined;
+			return "letter";
 	}
 }
 

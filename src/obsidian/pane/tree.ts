@@ -1,6 +1,16 @@
 import { setIcon } from "obsidian";
 import { randomHex } from "../../vault/bytes";
+import { Scroller } from "./scroller";
 import { moveFor } from "./tree-keys";
+
+/** Another thing to do with a row, by a letter, or by the button that `drawAction` makes. */
+export interface RowAction {
+	readonly label: string;
+	readonly key: string;
+	/** Its button is then this icon alone, and is shown only on the row in hand. */
+	readonly icon?: string;
+	run(): void;
+}
 
 /** One visible row. A tree is given them in reading order, without the children of folded rows. */
 export interface TreeRow {
@@ -17,8 +27,10 @@ export interface TreeRow {
 	draw(el: HTMLElement): void;
 	/** A click or Enter. A row with children folds or unfolds. */
 	activate(event: MouseEvent | KeyboardEvent): void;
-	/** Another thing to do with it, by a letter, or by the button that `drawAction` makes. */
-	readonly action?: { readonly label: string; readonly key: string; run(): void };
+	readonly action?: RowAction;
+	readonly otherActions?: readonly RowAction[];
+	/** Space toggles it, and so does a click on whatever the row draws as `sparks-check`. */
+	readonly check?: { readonly checked: boolean; toggle(): void };
 }
 
 /**
@@ -27,8 +39,9 @@ export interface TreeRow {
  */
 export class Tree {
 	readonly el: HTMLElement;
+	readonly #scroller: Scroller;
+	readonly #drawn = new Map<string, { el: HTMLElement; version: string }>();
 	#rows: readonly TreeRow[] = [];
-	#drawn = new Map<string, { el: HTMLElement; version: string }>();
 	#current = 0;
 
 	constructor(parentEl: HTMLElement, label: string) {
@@ -37,11 +50,21 @@ export class Tree {
 			attr: { role: "tree", tabindex: 0, "aria-label": label },
 		});
 		this.el.addEventListener("keydown", (event) => this.#onKey(event));
+		this.#scroller = new Scroller(this.el, (indexes) => this.#drawOnly(indexes));
 	}
 
 	show(rows: readonly TreeRow[]): void {
-		const currentKey = this.#rows[this.#current]?.key;
-		const kept = rows.findIndex(({ key }) => key === currentKey);
+		const keys = rows.map(({ key }) => key);
+		const kept = keys.indexOf(this.#rows[this.#current]?.key ?? "");
+
+		// When the current row goes, as a finding does once it is fixed, the next takes its place.
+		this.#current = kept === -1 ? Math.max(0, Math.min(this.#current, rows.length - 1)) : kept;
+		this.#rows = rows;
+		this.#scroller.show(keys, this.#current);
+	}
+
+	#drawOnly(indexes: readonly number[]): HTMLElement[] {
+		const rows = indexes.flatMap((index) => this.#rows[index] ?? []);
 		const keys = new Set(rows.map(({ key }) => key));
 
 		for (const [key, { el }] of this.#drawn) {
@@ -51,24 +74,19 @@ export class Tree {
 			this.#drawn.delete(key);
 		}
 
-		let next = this.el.firstElementChild;
+		const els = rows.map((row) => this.#draw(row));
 
-		for (const row of rows) {
-			const el = this.#draw(row);
+		this.#markCurrent();
 
-			if (el === next) next = el.nextElementSibling;
-			else this.el.insertBefore(el, next);
-		}
-
-		// When the current row goes, as a finding does once it is fixed, the next takes its place.
-		this.#rows = rows;
-		this.#select(kept === -1 ? Math.min(this.#current, rows.length - 1) : kept);
+		return els;
 	}
 
 	#draw(row: TreeRow): HTMLElement {
 		const drawn = this.#drawn.get(row.key);
 		const el = drawn?.el ?? this.#createRow(row.key);
-		const version = `${row.expanded}:${row.action?.label}:${row.version}`;
+		const actions = actionsOf(row);
+		const checked = row.check?.checked;
+		const version = [row.expanded, checked, actions.map(({ label }) => label), row.version].join();
 		const [index, of] = row.position;
 
 		el.setAttrs({ "aria-level": row.level, "aria-posinset": index, "aria-setsize": of });
@@ -86,7 +104,8 @@ export class Tree {
 		}
 
 		row.draw(el);
-		el.setAttr("aria-keyshortcuts", row.action?.key.toUpperCase() ?? null);
+		el.setAttr("aria-checked", checked === undefined ? null : String(checked));
+		el.setAttr("aria-keyshortcuts", actions.map(({ key }) => key.toUpperCase()).join(" ") || null);
 		this.#drawn.set(row.key, { el, version });
 
 		return el;
@@ -98,45 +117,83 @@ export class Tree {
 			attr: { role: "treeitem", id: `sparks-row-${randomHex(12)}`, "aria-selected": "false" },
 		});
 
-		el.addEventListener("click", (event) => {
-			this.#select(this.#rows.findIndex((row) => row.key === key));
-
-			const row = this.#rows[this.#current];
-
-			if ((event.target as Element).closest(".sparks-row-action")) row?.action?.run();
-			else row?.activate(event);
-		});
+		el.addEventListener("click", (event) => this.#onClick(event, key));
 
 		return el;
 	}
 
-	#select(index: number): HTMLElement | undefined {
-		this.#current = Math.max(0, index);
+	#markCurrent(): void {
+		const el = this.#drawn.get(this.#rows[this.#current]?.key ?? "")?.el;
+		const marked = this.el.querySelector("[aria-selected=true]");
 
-		const row = this.#rows[this.#current];
-		const el = row && this.#drawn.get(row.key)?.el;
-
-		this.el.querySelector("[aria-selected=true]")?.setAttr("aria-selected", "false");
+		if (marked !== el) marked?.setAttr("aria-selected", "false");
 		el?.setAttr("aria-selected", "true");
 		this.el.setAttr("aria-activedescendant", el?.id ?? null);
+	}
 
-		return el;
+	#onClick(event: MouseEvent, key: string): void {
+		const index = this.#rows.findIndex((row) => row.key === key);
+		const row = this.#rows[index];
+		if (!row) return;
+
+		const target = event.target as Element;
+		const letter = target.closest(".sparks-row-action")?.getAttr("data-key");
+
+		this.#current = index;
+		this.#scroller.pin(index);
+		this.#markCurrent();
+
+		if (letter) runAction(row, letter);
+		else if (target.closest(".sparks-check")) row.check?.toggle();
+		else row.activate(event);
 	}
 
 	#onKey(event: KeyboardEvent): void {
 		const row = this.#rows[this.#current];
 		const move = moveFor(event, this.#rows, this.#current);
-		if (move === undefined) return;
+		if (!row || move === undefined) return;
+
+		if (move === "letter") {
+			if (runAction(row, event.key.toLowerCase())) event.preventDefault();
+
+			return;
+		}
 
 		event.preventDefault();
 
-		if (move === "activate") row?.activate(event);
-		else if (move === "action") row?.action?.run();
-		else this.#select(move)?.scrollIntoView({ block: "nearest" });
+		if (move === "toggle") return row.check?.toggle();
+		if (move !== "activate") this.#current = move;
+
+		this.#markCurrent();
+		this.#scroller.reveal(this.#current);
+
+		if (move === "activate") row.activate(event);
 	}
 }
 
 /** It takes no focus, since the tree is one tab stop. The keyboard has the letter instead. */
-export function drawAction(parentEl: HTMLElement, action: TreeRow["action"]): void {
-	if (action) parentEl.createSpan({ cls: "sparks-row-action", text: action.label });
+export function drawAction(parentEl: HTMLElement, action: RowAction | undefined): void {
+	if (!action) return;
+
+	const { label, key, icon } = action;
+	const el = parentEl.createSpan({ cls: "sparks-row-action", attr: { "data-key": key } });
+
+	if (!icon) return el.setText(label);
+
+	setIcon(el, icon);
+	el.addClass("mod-icon");
+	el.setAttrs({ role: "img", "aria-label": `${label} (${key.toUpperCase()})` });
+}
+
+function actionsOf({ action, otherActions = [] }: TreeRow): readonly RowAction[] {
+	return action ? [action, ...otherActions] : otherActions;
+}
+
+/** Whether the row has one for that letter. */
+function runAction(row: TreeRow, letter: string): boolean {
+	const action = actionsOf(row).find(({ key }) => key === letter);
+
+	action?.run();
+
+	return action !== undefined;
 }

@@ -21,7 +21,7 @@ export class BriefSection implements Section {
 
 	constructor(context: SectionContext) {
 		this.#context = context;
-		this.#list = new GroupList(context, "Brief", FIRST_ITEMS);
+		this.#list = new GroupList(context, "Brief", { filter: "Filter the brief", firstItems: FIRST_ITEMS });
 		this.#window = new DropdownComponent(this.#list.toolbarEl);
 		this.#window.selectEl.setAttr("aria-label", "How far back to look");
 

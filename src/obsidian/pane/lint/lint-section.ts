@@ -25,7 +25,7 @@ export class LintSection implements Section {
 
 	constructor(context: SectionContext) {
 		this.#context = context;
-		this.#list = new GroupList(context, "Lint issues");
+		this.#list = new GroupList(context, "Lint issues", { filter: "Filter issues" });
 
 		const { toolbarEl } = this.#list;
 
