@@ -28,7 +28,8 @@ export function groupOf<T>(
 		...heading,
 		total: things.length,
 		first(amount) {
-			if (amount > items.length) items = items.concat(things.slice(items.length, amount).map(itemOf));
+			if (amount > items.length)
+				items = items.concat(things.slice(items.length, amount).map(itemOf));
 
 			return items.slice(0, amount);
 		},
