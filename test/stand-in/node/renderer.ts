@@ -75,11 +75,7 @@ export class Renderer {
 			exports: module.exports,
 		};
 
-		// The inner function lets the bundle declare names that the globals also have.
-		const run = compileFunction(`(function () {${code}\n})()`, Object.keys(scope), {
-			filename: "plugin:main.js",
-		});
-		Reflect.apply(run, undefined, Object.values(scope));
+		Reflect.apply(compiled(code, Object.keys(scope)), undefined, Object.values(scope));
 
 		return module.exports.default ?? (module.exports as PluginClass);
 	}
@@ -145,6 +141,25 @@ export class Renderer {
 			}
 		};
 	}
+}
+
+const compilations = new Map<string, { code: string; run: ReturnType<typeof compileFunction> }>();
+
+/** Each run of the function makes all of a bundle's state anew, so only the parsing is shared. */
+function compiled(code: string, globals: string[]) {
+	const key = globals.join();
+
+	if (compilations.get(key)?.code !== code) {
+		// The inner function lets the bundle declare names that the globals also have.
+		const source = `(function () {${code}\n})()`;
+
+		compilations.set(key, {
+			code,
+			run: compileFunction(source, globals, { filename: "plugin:main.js" }),
+		});
+	}
+
+	return compilations.get(key)!.run;
 }
 
 /** A global object that has its own names first, then Node's, then the DOM's. */
