@@ -26,6 +26,8 @@ const MOST_TRIGGERS = 100;
 /** For what the companion, and git, add to a result. */
 const MARGIN = 500;
 
+const ALSO_HELD = "It also waits in the Memory tab in Obsidian, where they can approve it.";
+
 const NEXT_STEP =
 	"Nothing is saved yet. If one of the candidates covers this, propose again with its name and a mode. Otherwise show the person the text, and if they agree, repeat this call with approved: true.";
 
@@ -53,11 +55,12 @@ export const learn = defineOperation({
 	freshness: "watch",
 
 	async run(wiki, { approved, project = ALL_PROJECTS, ...given }, caller): Promise<LearnResult> {
-		const request = { ...given, project: projectName(project) };
+		// The gate must see both as they came: a secret is not known once lowercased, or line by line.
+		const request = { ...given, project, triggers: given.triggers && [given.triggers.join("\n")] };
 
 		if (approved) return saveLearning(wiki, caller.name, request);
 
-		const proposal = await proposeLearning(wiki, request);
+		const proposal = await proposeLearning(wiki, caller.name, request);
 
 		return caller.bounded ? forAgent(proposal) : proposal;
 	},
@@ -118,7 +121,8 @@ export const exchange = defineOperation({
 
 /** A person must see what they approve, so the text may take all the room that any result has. */
 function forAgent(proposal: Proposal): Proposal & { next?: string; truncated?: true } {
-	const whole = { ...proposal, next: proposal.status === "proposed" ? NEXT_STEP : undefined };
+	const next = proposal.proposal ? `${NEXT_STEP} ${ALSO_HELD}` : NEXT_STEP;
+	const whole = { ...proposal, next: proposal.status === "proposed" ? next : undefined };
 	const fits = (result: object): boolean => sizeOf(result) <= LIMITS.largestResult - MARGIN;
 	const cutTo = (length: number): Proposal & { truncated: true } => ({
 		...whole,

@@ -3,23 +3,25 @@ import { consolidate } from "../memory/documents/consolidate";
 import { identityOf } from "../memory/documents/document-names";
 import { listDocuments, readDocument, type MemoryDocument } from "../memory/documents/documents";
 import { markSeen, writeDocument } from "../memory/documents/write-document";
-import { FACT_LIMITS, type Fact } from "../memory/facts/fact";
+import type { Fact } from "../memory/facts/fact";
 import { addFact, forgetFact, listFacts, replaceFact } from "../memory/facts/facts";
 import { recallFacts } from "../memory/facts/recall-facts";
 import type { Memory } from "../memory/memory";
+import { overviewOf } from "../memory/overview";
 import { SparksError } from "../vault/errors";
 import { largestThatFits, sizeOf } from "../vault/fitting";
 import { compareText, fold } from "../vault/paths";
-import { clip, prefixOf } from "../vault/wording";
+import { prefixOf } from "../vault/wording";
 import { paging, shortText } from "./fields";
 import { FRAME, lacking, needing, rankedPage } from "./memory-actions";
+import { presentOverview, shownFact } from "./memory-overview";
 import { defineOperation, type Caller } from "./operation";
 import { budgetFor, paginate, type Page } from "./paging";
 
 const WRITING = ["add", "replace", "forget", "consolidate", "set_doc"] as const;
 
 const schema = z.strictObject({
-	action: z.enum([...WRITING, "list", "recall", "get_doc"]),
+	action: z.enum([...WRITING, "list", "recall", "get_doc", "overview"]),
 	id: shortText().optional(),
 	key: shortText().optional(),
 	value: z.string().optional(),
@@ -50,13 +52,13 @@ const ACTIONS: Readonly<Record<Input["action"], Action>> = {
 
 		const changes = { key: id === undefined ? undefined : key, value };
 
-		return shown(await replaceFact(memory, caller.name, factNamedBy(input), changes), caller);
+		return shownFact(await replaceFact(memory, caller.name, factNamedBy(input), changes), caller);
 	},
 
 	async forget(memory, input, caller) {
 		const { forgotten } = await forgetFact(memory, caller.name, factNamedBy(input));
 
-		return { forgotten: shown(forgotten, caller) };
+		return { forgotten: shownFact(forgotten, caller) };
 	},
 
 	async list(memory, input, caller) {
@@ -72,7 +74,7 @@ const ACTIONS: Readonly<Record<Input["action"], Action>> = {
 				({ order }) => order,
 				input,
 				room,
-				({ fact }) => shown(fact, caller),
+				({ fact }) => shownFact(fact, caller),
 			),
 		);
 	},
@@ -80,7 +82,7 @@ const ACTIONS: Readonly<Record<Input["action"], Action>> = {
 	async recall(memory, input, caller) {
 		const facts = await recallFacts(memory, needing(input, "query").query);
 
-		return factList(rankedPage(facts, input, caller, (fact) => shown(fact, caller)));
+		return factList(rankedPage(facts, input, caller, (fact) => shownFact(fact, caller)));
 	},
 
 	consolidate: (memory, _input, { name }) => consolidate(memory, name),
@@ -95,6 +97,9 @@ const ACTIONS: Readonly<Record<Input["action"], Action>> = {
 
 		return part;
 	},
+
+	overview: async (memory, { limit }, caller) =>
+		presentOverview(await overviewOf(memory), limit, caller),
 
 	set_doc(memory, input, caller) {
 		const { doc, value: content, revision } = needing(input, "doc", "value");
@@ -127,16 +132,6 @@ function factNamedBy({ action, id, key }: Input): string {
 	if (name === undefined) throw lacking(action, "id or key");
 
 	return name;
-}
-
-/** Only a fact that was typed by hand can be this long. The rest of it is in its note. */
-function shown<Shown extends Fact>(fact: Shown, { bounded }: Caller): Shown {
-	const key = clip(fact.key, 2 * FACT_LIMITS.key);
-	const value = clip(fact.value, 2 * FACT_LIMITS.value);
-
-	return bounded && (key !== fact.key || value !== fact.value)
-		? { ...fact, key, value, truncated: true }
-		: fact;
 }
 
 function factList({ items, ...rest }: Page<Fact>): FactList {

@@ -60,7 +60,9 @@ class Gate {
 		const { key: label } = value as { key?: unknown };
 
 		for (const [key, item] of Object.entries(value)) {
-			const itemName = key === "value" && typeof label === "string" ? label : key;
+			// The items of a list, and a bare `value`, go by the name of what holds them.
+			const holder = typeof label === "string" ? label : name;
+			const itemName = Array.isArray(value) || key === "value" ? holder : key;
 
 			entries.push([await this.#text(key, ""), await this.screen(item, itemName, depth + 1)]);
 		}

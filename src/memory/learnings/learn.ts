@@ -1,61 +1,61 @@
 import { Draft } from "../../changes/draft";
-import { firstThatFit } from "../../vault/fitting";
-import { clip } from "../../vault/wording";
+import { sha256 } from "../../vault/bytes";
+import { localTimestamp } from "../../vault/calendar";
+import { SparksError } from "../../vault/errors";
 import { changeMemory } from "../change-memory";
-import { admit, type GateReport } from "../gate/gate";
+import { admit } from "../gate/gate";
 import type { Memory } from "../memory";
-import { missingSections } from "./categories";
-import { listLearnings } from "./list";
+import {
+	holdLearning,
+	isRewording,
+	releaseLearnings,
+	type Holding,
+} from "../proposals/held-learnings";
+import { openNote } from "./note";
 import { planLearning, type Plan } from "./plan";
-import { holdsIn } from "./project-name";
-import { rankLearnings } from "./rank";
 import { tidyRequest, type LearnRequest } from "./request";
-import { summaryOf, type Summary } from "./summary";
+import { candidatesFor, resultOf, type LearnResult, type Preview, type Proposal } from "./results";
 
-const MOST_CANDIDATES = 4;
-const ROOM_FOR_EXCERPTS = 1_000;
+export type { LearnResult, Preview, Proposal };
 
-export interface LearnResult extends GateReport {
-	/** `unchanged` when the note says all this already. */
-	readonly status: "proposed" | "saved" | "unchanged";
-	readonly mode: "create" | "update" | "append";
-	readonly name: string;
-	readonly path: string;
-	readonly project: string;
-	readonly version: number;
-	readonly missing_sections: readonly string[];
-	/** Of an update: how the hand-written text that stays begins, and the paragraphs that go. */
-	readonly kept?: readonly string[];
-	readonly removed?: readonly string[];
-}
-
-export interface Proposal extends LearnResult {
-	/** The whole note, as it would be saved. */
-	readonly text: string;
-	/** The learnings that might be updated instead. */
-	readonly candidates: readonly Summary[];
-}
-
-/** Writes nothing. */
-export async function proposeLearning(memory: Memory, given: LearnRequest): Promise<Proposal> {
-	const { value, report } = await admit(given);
-	const request = tidyRequest(memory.profile, value);
-	const plan = await planLearning(memory, new Draft(memory.host.files), request);
-
-	return {
-		...resultOf(memory, request, plan, "proposed"),
-		...report,
-		candidates: await candidatesFor(memory, plan),
-		text: plan.text,
-	};
-}
-
-export function saveLearning(
+/** Writes no note. The proposal is held until it is saved, reworded or dismissed. */
+export async function proposeLearning(
 	memory: Memory,
 	client: string,
 	given: LearnRequest,
+): Promise<Proposal> {
+	const { request, plan, proposal } = await workOut(memory, given);
+
+	if (plan.isSaved) return proposal;
+
+	// Whoever asked can still show it and save it, even where nothing can be written just now.
+	const id = await holdingOf(memory, client, request, plan)
+		.then((holding) => holdLearning(memory, holding))
+		.catch(() => undefined);
+
+	return { ...proposal, proposal: id };
+}
+
+/** Writes nothing. */
+export async function previewLearning(memory: Memory, given: LearnRequest): Promise<Preview> {
+	const { plan, proposal, draft } = await workOut(memory, given);
+
+	return {
+		...proposal,
+		after: plan.lesson,
+		before: (await openNote(draft, plan.path))?.lesson,
+		revision: await revisionOf(draft, plan),
+	};
+}
+
+/** @param revision A preview's. If the change would now be another, it is refused. */
+export async function saveLearning(
+	memory: Memory,
+	client: string,
+	given: LearnRequest,
+	revision?: string,
 ): Promise<LearnResult> {
-	return changeMemory(memory, {
+	const { holding, ...result } = await changeMemory(memory, {
 		client,
 		action: "learn",
 		input: given,
@@ -64,51 +64,61 @@ export function saveLearning(
 			const request = tidyRequest(memory.profile, input);
 			const plan = await planLearning(memory, draft, request);
 
+			if (revision !== undefined && revision !== (await revisionOf(draft, plan))) {
+				throw new SparksError(
+					"conflict",
+					"The learning has changed since it was shown, so nothing was saved. Look it over again.",
+				);
+			}
+
 			await draft.writeText(plan.path, plan.text);
 
-			return resultOf(memory, request, plan, "saved");
+			return {
+				...resultOf(memory, request, plan, "saved"),
+				holding: await holdingOf(memory, client, request, plan),
+			};
 		},
 	});
+
+	// It is saved. A proposal that outlives this says so when it is opened.
+	await releaseLearnings(memory, client, (held) => isRewording(held, holding)).catch(
+		() => undefined,
+	);
+
+	return result;
 }
 
-function resultOf(
-	{ profile }: Memory,
-	{ mode, content }: LearnRequest,
-	{ name, path, project, lesson, isSaved, kept, removed }: Plan,
-	status: LearnResult["status"],
-): LearnResult {
-	const judged = mode === "append" && content ? content : lesson.content;
+async function workOut(
+	memory: Memory,
+	given: LearnRequest,
+): Promise<{ request: LearnRequest; plan: Plan; draft: Draft; proposal: Proposal }> {
+	const { value, report } = await admit(given);
+	const request = tidyRequest(memory.profile, value);
+	const draft = new Draft(memory.host.files);
+	const plan = await planLearning(memory, draft, request);
 
-	return {
-		status: isSaved ? "unchanged" : status,
-		mode: mode ?? "create",
-		name,
-		path,
-		project,
-		version: lesson.version,
-		missing_sections: missingSections(profile, lesson.category, judged),
-		kept: kept && excerpts(kept),
-		removed: removed && excerpts(removed),
+	const proposal = {
+		...resultOf(memory, request, plan, "proposed"),
+		...report,
+		candidates: await candidatesFor(memory, plan),
+		text: plan.text,
 	};
+
+	return { request, plan, draft, proposal };
 }
 
-function excerpts(texts: readonly string[]): readonly string[] {
-	const shown = firstThatFit(
-		texts.map((text) => clip(text, 80)),
-		ROOM_FOR_EXCERPTS,
-	);
+/** The request has passed the gate. A title that was typed into the note has not. */
+async function holdingOf(
+	{ host }: Memory,
+	client: string,
+	request: LearnRequest,
+	{ path, lesson }: Plan,
+): Promise<Holding> {
+	const { value: labels } = await admit({ client, title: lesson.title }, "withhold");
 
-	return shown.length < texts.length
-		? [...shown, `and ${texts.length - shown.length} more`]
-		: shown;
+	return { ...labels, proposed: localTimestamp(host.clock), path, request };
 }
 
-async function candidatesFor(memory: Memory, { path, project, lesson }: Plan): Promise<Summary[]> {
-	const others = listLearnings(memory, project).filter(
-		(each) => holdsIn(each, project) && each.path !== path,
-	);
-	const subject = clip([lesson.title, ...lesson.triggers].join(", "), 1_000);
-	const ranked = await rankLearnings(memory, others, subject);
-
-	return ranked.slice(0, MOST_CANDIDATES).map(({ learning }) => summaryOf(learning));
+async function revisionOf(draft: Draft, { path, text }: Plan): Promise<string> {
+	return (await sha256(JSON.stringify([path, await draft.readText(path), text]))).slice(0, 16);
 }

@@ -2,13 +2,14 @@ import { tidyLines } from "../../markdown/lines";
 import type { Profile } from "../../vault/profile";
 import { checkCategory } from "./categories";
 import { descriptionFor } from "./learning";
+import { projectName } from "./project-name";
 import { closed, type Given } from "./revise";
 import { oneLine, tidyTriggers } from "./triggers";
 
 export const MODES = ["update", "append"] as const;
 
 export interface LearnRequest extends Given {
-	/** A project's name as `projectName` spells it, or `all`. */
+	/** A project's name or remote, or `all`. Once tidy, it is as `projectName` spells it. */
 	readonly project: string;
 	readonly name?: string;
 	readonly mode?: (typeof MODES)[number];
@@ -23,6 +24,7 @@ export function tidyRequest(profile: Profile, request: LearnRequest): LearnReque
 
 	return {
 		...request,
+		project: projectName(request.project),
 		category: request.category && checkCategory(profile, request.category),
 		title: title || undefined,
 		triggers: triggers.length > 0 ? triggers : undefined,

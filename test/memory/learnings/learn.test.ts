@@ -135,7 +135,7 @@ describe("saving", () => {
 		for (const approved of [false, true]) {
 			const result = await call("learn", { ...leaky, approved });
 
-			expect(result).toMatchObject({ redacted: 2, project: SHOP });
+			expect(result).toMatchObject({ redacted: 3, project: SHOP });
 			expect(JSON.stringify(result).toLowerCase()).not.toContain(TOKEN.slice(4).toLowerCase());
 			expect((await fail("learn", { ...NEW, content: "a\u200bb", approved })).code).toBe(
 				"forbidden",

@@ -1,18 +1,15 @@
+import type { ChangeOrigin } from "../../../changes/edit";
 import { stringsOf } from "../../../markdown/properties";
-import { sha256 } from "../../../vault/bytes";
 import { SparksError } from "../../../vault/errors";
 import { firstThatFit } from "../../../vault/fitting";
 import { fold } from "../../../vault/paths";
-import { pacer } from "../../../vault/scheduling";
 import { listSome } from "../../../vault/wording";
 import { changeMemory } from "../../change-memory";
-import { addFact, listFacts, type NewFact } from "../../facts/facts";
-import { admit } from "../../gate/gate";
+import { addFact, listFacts, type FactResult, type NewFact } from "../../facts/facts";
 import type { Memory } from "../../memory";
 import { propertiesIn, withProperties } from "../../notes/format";
-import { turnsIn } from "../session-note";
-import type { Session } from "../stored-sessions";
-import { requestsIn } from "./requests";
+import { listSessions, type Session } from "../stored-sessions";
+import { askedIn, DISTILLED, wordsOf, type Asked } from "./asked";
 
 export interface Proposal extends NewFact {
 	/** Where the person asked for it. */
@@ -36,25 +33,14 @@ export interface DistillResult {
 	readonly total: number;
 }
 
-/** The `USER` document is filled from the facts whose keys start with "user". */
-const KEY_PREFIX = "user:directive:";
-
-/** A session lists the keys that it has given, so that a fact once forgotten does not come back. */
-const DISTILLED = "distilled";
-
 export async function distillSessions(
 	memory: Memory,
 	client: string,
 	{ sessions, approved, keys, room }: DistillRequest,
 ): Promise<DistillResult> {
-	const facts = await listFacts(memory);
-	const known = new Set(facts.flatMap(({ key, value }) => [fold(key), wordsOf(value)]));
-	const asked = new Map<Session, Proposal[]>();
-
-	for (const session of sessions) asked.set(session, await requestsOf(memory, session));
-
-	const isKnown = ({ key, value }: NewFact): boolean => known.has(key) || known.has(wordsOf(value));
-	const waiting = firstOfEachKey([...asked.values()].flat()).filter((each) => !isKnown(each));
+	const known = await knownFacts(memory);
+	const asked = await askedIn(memory, sessions);
+	const waiting = unknownAmong(asked, known).map(proposalOf);
 	const chosen = firstThatFit(keys ? withKeys(waiting, keys, known) : waiting, room);
 
 	if (!approved) return { proposals: chosen, added: [], total: waiting.length };
@@ -64,54 +50,67 @@ export async function distillSessions(
 		known.add(proposal.key);
 	}
 
-	await markDistilled(
+	await markSettled(
 		memory,
-		client,
-		[...asked].map(([{ path }, all]) => ({
-			path,
-			keys: all.filter(isKnown).map(({ key }) => key),
-		})),
+		{ client, action: "distill sessions" },
+		asked.filter((each) => isKnown(each, known)),
 	);
 
 	return { proposals: [], added: chosen, total: waiting.length - chosen.length };
 }
 
-async function requestsOf(memory: Memory, session: Session): Promise<Proposal[]> {
-	const text = await memory.search.textOf(session);
-	const given = new Set(stringsOf(propertiesIn(session.path, text)[DISTILLED]));
-	const pace = pacer(memory.host.clock);
-	const found: Proposal[] = [];
+/** The requests that are not facts yet, each once. */
+export async function waitingRequests(
+	memory: Memory,
+	sessions: readonly Session[],
+): Promise<Asked[]> {
+	const asked = await askedIn(memory, sessions);
 
-	for (const turn of turnsIn(text).filter(({ role }) => role === "user")) {
-		for (const value of requestsIn(turn.text)) {
-			// The note may have been edited since it passed the gate.
-			const { report } = await admit(value, "withhold");
-			const key = KEY_PREFIX + (await sha256(wordsOf(value))).slice(0, 8);
-
-			if (!given.has(key) && !report.redacted && !report.withheld) {
-				found.push({ key, value, session: session.id, turn: turn.number });
-			}
-		}
-
-		await pace();
-	}
-
-	return found;
+	return asked.length > 0 ? unknownAmong(asked, await knownFacts(memory)) : [];
 }
 
-/** The same for a request that is repeated in other case or spacing. */
-function wordsOf(value: string): string {
-	return fold(value)
-		.replace(/[\s,]+/g, " ")
-		.replace(/[.!。]$/, "");
+export async function approveRequest(
+	memory: Memory,
+	client: string,
+	request: NewFact,
+): Promise<FactResult> {
+	const asked = await everyAsking(memory, request.key);
+	const fact = await addFact(memory, client, request);
+
+	await markSettled(memory, { client, action: "distill sessions" }, asked);
+
+	return fact;
 }
 
-function firstOfEachKey(proposals: readonly Proposal[]): Proposal[] {
-	const byKey = new Map<string, Proposal>();
+export async function dismissRequest(memory: Memory, client: string, key: string): Promise<void> {
+	await markSettled(memory, { client, action: "dismiss proposal" }, await everyAsking(memory, key));
+}
 
-	for (const proposal of proposals) if (!byKey.has(proposal.key)) byKey.set(proposal.key, proposal);
+async function everyAsking(memory: Memory, key: string): Promise<Asked[]> {
+	return (await askedIn(memory, await listSessions(memory))).filter((each) => each.key === key);
+}
 
-	return [...byKey.values()];
+/** The key and the words of every fact. */
+async function knownFacts(memory: Memory): Promise<Set<string>> {
+	const facts = await listFacts(memory);
+
+	return new Set(facts.flatMap(({ key, value }) => [fold(key), wordsOf(value)]));
+}
+
+function isKnown({ key, value }: NewFact, known: ReadonlySet<string>): boolean {
+	return known.has(key) || known.has(wordsOf(value));
+}
+
+function unknownAmong(asked: readonly Asked[], known: ReadonlySet<string>): Asked[] {
+	const byKey = new Map<string, Asked>();
+
+	for (const each of asked) if (!byKey.has(each.key)) byKey.set(each.key, each);
+
+	return [...byKey.values()].filter((each) => !isKnown(each, known));
+}
+
+function proposalOf({ key, value, session, turn }: Asked): Proposal {
+	return { key, value, session: session.id, turn };
 }
 
 /** A key that is a fact's already is let pass, so that a call can be repeated. */
@@ -132,27 +131,25 @@ function withKeys(
 	);
 }
 
-async function markDistilled(
+async function markSettled(
 	memory: Memory,
-	client: string,
-	marks: readonly { path: string; keys: readonly string[] }[],
+	origin: ChangeOrigin,
+	settled: readonly Asked[],
 ): Promise<void> {
-	const due = marks.filter(({ keys }) => keys.length > 0);
-
-	if (due.length === 0) return;
+	if (settled.length === 0) return;
 
 	await changeMemory(memory, {
-		client,
-		action: "distill sessions",
+		...origin,
 		input: {},
 
 		async plan(draft) {
-			for (const { path, keys } of due) {
+			for (const { session, key } of settled) {
+				const { path } = session;
 				const text = await draft.readText(path);
 
 				if (text === undefined) continue;
 
-				const all = new Set([...stringsOf(propertiesIn(path, text)[DISTILLED]), ...keys]);
+				const all = new Set([...stringsOf(propertiesIn(path, text)[DISTILLED]), key]);
 
 				await draft.writeText(path, withProperties(path, text, { [DISTILLED]: [...all] }));
 			}
