@@ -180,6 +180,7 @@ export class Writer {
 		try {
 			for (const { path, before, after } of change.edits) {
 				subject = path;
+				this.host.work?.report("change", attempted, change.edits.length);
 				await lock.confirm();
 				attempted++;
 
@@ -198,6 +199,8 @@ export class Writer {
 				complete: false,
 				failure: `Sparks could not write ${subject}: ${messageOf(error)}`,
 			};
+		} finally {
+			this.host.work?.end("change");
 		}
 	}
 

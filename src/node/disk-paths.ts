@@ -2,6 +2,7 @@ import { lstatSync, readdirSync, readlinkSync, realpathSync, statSync, type Stat
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { SparksError } from "../vault/errors";
+import { isHidden } from "../vault/paths";
 import { hasCode, unlessMissing } from "./system-errors";
 
 /** Anything but plain ASCII, and the three ASCII characters that others normalise to. */
@@ -27,7 +28,7 @@ export function expandHome(path: string): string {
 
 /** Whether a listing leaves out a file or folder of this name. */
 export function isHiddenName(name: string): boolean {
-	return name.startsWith(".") || name === "node_modules";
+	return isHidden(name);
 }
 
 export function isWithin(folder: string, absolute: string): boolean {

@@ -1,4 +1,5 @@
 import type { NoteMetadata } from "../markdown/metadata";
+import type { WorkBoard } from "./work";
 
 /**
  * All that the engine knows of the world. Obsidian is one host, and a plain folder is the other.
@@ -24,6 +25,8 @@ export interface Host {
 	readonly git?: Git;
 	/** Without it, a PDF is a file that has no text. */
 	readonly pdf?: PdfReader;
+	/** Absent where nobody is shown the progress of long work. */
+	readonly work?: WorkBoard;
 }
 
 export interface VaultIdentity {
@@ -45,7 +48,7 @@ export interface FileEntry {
 export interface Files {
 	/**
 	 * Every file beneath a folder, as the disk has it now. Below that folder it leaves out names
-	 * that start with a dot, and `node_modules`. A missing folder is empty. It yields to the event
+	 * that start with a dot, and the rest of `isHidden`. A missing folder is empty. It yields to the event
 	 * loop as it goes.
 	 */
 	list(folder: string): Promise<FileEntry[]>;

@@ -55,9 +55,14 @@ export function relativePath(folder: string, path: string): string {
 	return folder === "" ? path : path.slice(folder.length + 1);
 }
 
+/** With twelve hex digits, the folder in which the plugin's self-check makes its files. */
+export const SCRATCH_PREFIX = "sparks-self-check-";
+
+const HIDDEN = new RegExp(`(^|/)(\\.|(node_modules|${SCRATCH_PREFIX}[\\da-f]{12})(/|$))`);
+
 /** Whether a listing of the vault leaves this path out. */
 export function isHidden(path: string): boolean {
-	return /(^|\/)(\.|node_modules(\/|$))/.test(path);
+	return HIDDEN.test(path);
 }
 
 /** The form in which two names that differ only by case or Unicode form are equal. */
