@@ -7,7 +7,7 @@ import { registerCommands } from "./src/obsidian/commands/register-commands";
 import { SourceMenu } from "./src/obsidian/commands/source-menu";
 import { registerConnect } from "./src/obsidian/connect/register-connect";
 import { registerFindingMarks } from "./src/obsidian/editor/register-finding-marks";
-import { registerFiling } from "./src/obsidian/filing/register-filing";
+import { registerFirstRun } from "./src/obsidian/first-run/register-first-run";
 import { welcome } from "./src/obsidian/first-run/welcome";
 import { handOver, readyToStart } from "./src/obsidian/handover";
 import { closeModals } from "./src/obsidian/modals/open-modals";
@@ -33,7 +33,7 @@ export default class SparksPlugin extends Plugin {
 		registerCommands(this, runtime, bridge);
 		registerConnect(this, runtime, bridge);
 		registerCapture(this, runtime);
-		registerFiling(this, runtime);
+		registerFirstRun(this, runtime);
 		registerFindingMarks(this, runtime);
 		registerSelfCheck(this, runtime);
 

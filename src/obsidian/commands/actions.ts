@@ -1,15 +1,11 @@
 // What the palette's commands do. This file brings in the operations, so it is imported on first use.
 import { Notice } from "obsidian";
-import { prepareIngest } from "../../operations/ingest";
 import { describe, scan, status } from "../../operations/vault";
 import { count } from "../../vault/wording";
-import type { OpenIngestSummary } from "../../wiki/ingest/results";
 import type { StatusResult } from "../../wiki/status";
-import { confirmAbort } from "../modals/abort-ingest";
 import { AgentFileModal } from "../modals/agent-file-modal";
 import { ContractModal } from "../modals/contract-modal";
 import { CreateWikiModal } from "../modals/create-wiki-modal";
-import { IngestModal } from "../modals/ingest-modal";
 import { LogModal } from "../modals/log-modal";
 import { QueryModal } from "../modals/query/query-modal";
 import { StatusModal } from "../modals/status-modal";
@@ -17,15 +13,13 @@ import { NO_WIKI, warn } from "../notices";
 import { PERSON, type Workbench } from "../person";
 import type { Session } from "../runtime";
 
+export { abort, finalize, prepare } from "../filing/ingest-commands";
 export { adoptVault } from "./adoption";
 export { undoLastChange } from "./changes";
 export { fixIssues, tidyProperties } from "./fixes";
 export { regenerateCollections, showAffected, updateIndex } from "./generators";
 export { showRestingOn } from "./sources";
 export { addTask, completeTask } from "./tasks";
-
-/** A person can take in more at a glance than a model should at once. */
-const ENTRIES_IN_AN_INGEST = 50;
 
 export async function createWiki(bench: Workbench & Session): Promise<void> {
 	const vault = await bench.engine.run(status, {}, PERSON);
@@ -65,23 +59,6 @@ export async function showContract({ app, engine }: Workbench): Promise<void> {
 	new ContractModal(app, await engine.run(describe, {}, PERSON)).open();
 }
 
-export async function prepare(bench: Workbench): Promise<void> {
-	const prepared = await bench.engine.run(prepareIngest, { limit: ENTRIES_IN_AN_INGEST }, PERSON);
-
-	new IngestModal(bench, prepared, await bench.engine.run(status, {}, PERSON)).open();
-}
-
-/** Shows the open ingest, so that the person sees what they finalize. It never opens a new one. */
-export async function finalize(bench: Workbench): Promise<void> {
-	if (await openIngest(bench)) await prepare(bench);
-}
-
-export async function abort(bench: Workbench): Promise<void> {
-	const ingest = await openIngest(bench);
-
-	if (ingest) confirmAbort(bench, ingest);
-}
-
 export function addLogEntry(bench: Workbench): void {
 	new LogModal(bench).open();
 }
@@ -93,12 +70,4 @@ async function statusOfWiki({ engine }: Workbench): Promise<StatusResult | undef
 	if (!result.has_wiki) warn(NO_WIKI);
 
 	return result.has_wiki ? result : undefined;
-}
-
-async function openIngest({ engine }: Workbench): Promise<OpenIngestSummary | undefined> {
-	const { open_ingest: ingest } = await engine.run(status, {}, PERSON);
-
-	if (!ingest) new Notice("No ingest is open. Prepare one from the command palette.");
-
-	return ingest;
 }

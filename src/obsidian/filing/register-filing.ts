@@ -1,4 +1,0 @@
-import type { Plugin } from "obsidian";
-import type { Runtime } from "../runtime";
-
-export function registerFiling(_plugin: Plugin, _runtime: Runtime): void {}
