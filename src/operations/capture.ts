@@ -28,6 +28,18 @@ export const capture = defineOperation({
 	},
 });
 
+/** Whether an agent could follow a link to this file. */
+export const reach = defineOperation({
+	name: "sparks_reach",
+	title: "Reach",
+	description: "Whether agents may read a file.",
+	input: z.strictObject({ path: z.string() }),
+	set: "wiki",
+	access: "read",
+	freshness: "watch",
+	run: ({ layout }, { path }) => layout.isReachable(path),
+});
+
 /**
  * As `capture`, for the time that an engine spends indexing. It takes the lock like any other
  * writer. Undefined, with nothing written, where only the index can tell which note is the inbox.

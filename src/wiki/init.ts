@@ -22,6 +22,8 @@ export interface InitRequest extends FolderChoice {
 	readonly force?: boolean;
 	/** Make a repository. */
 	readonly git?: boolean;
+	/** In place of the one that the vault and the chosen folders would give. */
+	readonly layout?: Layout;
 }
 
 export interface InitResult extends RepositoryResult {
@@ -43,7 +45,7 @@ export async function initWiki(wiki: Wiki, request: InitRequest): Promise<InitRe
 		guards: [],
 
 		async plan(draft) {
-			const layout = await layoutWith(wiki, request);
+			const layout = request.layout ?? (await layoutWith(wiki, request));
 			const notes = await planNotes(wiki, draft, layout);
 
 			return { notes, ...(agent && (await planAgentFile(wiki, draft, { agent, force, layout }))) };
@@ -63,9 +65,34 @@ export async function initWiki(wiki: Wiki, request: InitRequest): Promise<InitRe
 	};
 }
 
+/** What init would make under this layout. Folders end in a slash. */
+export async function missingParts(wiki: Wiki, layout: Layout): Promise<string[]> {
+	const notes = await missingNotes(wiki, layout);
+	const folders = await missingFolders(wiki, layout);
+
+	return [...notes.keys(), ...folders.map((folder) => `${folder}/`)];
+}
+
 async function planNotes(wiki: Wiki, draft: Draft, layout: Layout): Promise<string[]> {
+	const notes = await missingNotes(wiki, layout);
+
+	for (const [path, text] of notes) await draft.writeText(path, text);
+
+	return [...notes.keys()];
+}
+
+async function makeFolders(wiki: Wiki): Promise<string[]> {
+	const { files } = wiki.host;
+	const folders = await missingFolders(wiki, wiki.layout);
+
+	for (const folder of folders) await files.makeFolder(await locateInVault(files, folder));
+
+	return folders.map((folder) => `${folder}/`);
+}
+
+/** Each with the text that it starts with. */
+async function missingNotes(wiki: Wiki, layout: Layout): Promise<Map<string, string>> {
 	const { profile } = layout;
-	const made: string[] = [];
 
 	const notes = new Map([
 		[PROFILE_PATH, newProfileNote(profile)],
@@ -77,38 +104,25 @@ async function planNotes(wiki: Wiki, draft: Draft, layout: Layout): Promise<stri
 	// A profile outranks sparks.toml, whose settings would then no longer do anything.
 	if (layout === wiki.layout && (await isPresent(wiki, GO_CONFIG_PATH))) notes.delete(PROFILE_PATH);
 
-	for (const [path, text] of notes) {
-		if (await isPresent(wiki, path)) continue;
+	for (const path of notes.keys()) if (await isPresent(wiki, path)) notes.delete(path);
 
-		await draft.writeText(path, text);
-		made.push(path);
-	}
-
-	return made;
+	return notes;
 }
 
-async function makeFolders(wiki: Wiki): Promise<string[]> {
-	const { layout, host } = wiki;
-	const made: string[] = [];
-
+async function missingFolders(wiki: Wiki, layout: Layout): Promise<string[]> {
 	// A wiki with types of its own has its own places for them.
 	const { types } = layout.profile;
 	const usual = DEFAULT_PROFILE.types.every((type) => types.includes(type));
 
-	const folders = [
+	const folders = new Set([
 		joinPath(layout.sourceHome, "inbox"),
 		joinPath(layout.sourceHome, "archive"),
 		...(usual ? types.flatMap((type) => layout.folderFor(type) ?? []) : []),
-	];
+	]);
 
-	for (const folder of folders) {
-		if (await isPresent(wiki, folder)) continue;
+	for (const folder of folders) if (await isPresent(wiki, folder)) folders.delete(folder);
 
-		await host.files.makeFolder(await locateInVault(host.files, folder));
-		made.push(`${folder}/`);
-	}
-
-	return made;
+	return [...folders];
 }
 
 /** In any case, since `Inbox.md` and `inbox.md` are one file on most devices. */

@@ -1,8 +1,9 @@
 import type { Extension } from "@codemirror/state";
-import type { Command, PluginManifest } from "obsidian";
+import type { Command, ObsidianProtocolHandler, PluginManifest } from "obsidian";
 import type { App } from "./app";
 import { Component } from "./core/component";
 import { guarded } from "./core/failures";
+import { protocolHandlersOf } from "./core/protocol";
 import { unimplemented } from "./core/unimplemented";
 import { addIconButton } from "./ui/icons";
 import { SettingsDialog, type SettingTab } from "./ui/setting-tab";
@@ -96,6 +97,14 @@ export abstract class Plugin extends Component {
 		});
 	}
 
+	registerObsidianProtocolHandler(action: string, handler: ObsidianProtocolHandler): void {
+		const handlers = protocolHandlersOf(this.app);
+		if (handlers.has(action)) throw new Error(`The action "${action}" already has a handler.`);
+
+		handlers.set(action, handler);
+		this.register(() => handlers.delete(action));
+	}
+
 	async loadData(): Promise<unknown> {
 		const { adapter } = this.app.vault;
 		const path = `${this.manifest.dir}/data.json`;
@@ -121,6 +130,6 @@ export abstract class Plugin extends Component {
 unimplemented(
 	Plugin,
 	`registerHoverLinkSource registerExtensions registerMarkdownPostProcessor registerBasesView
-	registerMarkdownCodeBlockProcessor registerObsidianProtocolHandler registerEditorSuggest
+	registerMarkdownCodeBlockProcessor registerEditorSuggest
 	registerCliHandler`,
 );

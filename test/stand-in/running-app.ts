@@ -4,6 +4,7 @@ import type { Timers } from "./core/debounce";
 import type { Device } from "./core/device";
 import { guarded } from "./core/failures";
 import { Platform } from "./core/platform";
+import { openUrl } from "./core/protocol";
 import { notInStandIn } from "./core/unimplemented";
 import { Adapter, CapacitorAdapter, type Faults, FileSystemAdapter } from "./files/adapter";
 import type { Disk } from "./files/disk";
@@ -115,6 +116,11 @@ export class RunningApp {
 		}
 
 		await this.app.palette.run(command);
+	}
+
+	/** Follows an `obsidian://` link. Answers whether its action has a handler. */
+	openUrl(url: string): boolean {
+		return openUrl(this.app, url);
 	}
 
 	notices(): string[] {

@@ -24,7 +24,7 @@ export class CaptureDesk extends Component {
 
 	constructor(
 		readonly app: App,
-		runtime: Runtime,
+		readonly runtime: Runtime,
 	) {
 		super();
 		this.drafts = new StoredList(app, "sparks-capture-drafts");

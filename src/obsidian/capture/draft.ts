@@ -1,5 +1,8 @@
 import { randomHex } from "../../vault/bytes";
 
+/** In characters, for text that the person did not type. Every vault shares a few MB of local storage. */
+export const LONGEST_DRAFT = 50_000;
+
 /** A passage of a note, as it was when the person selected it. */
 export interface Passage {
 	readonly path: string;

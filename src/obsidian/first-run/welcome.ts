@@ -1,4 +1,34 @@
-import type { Plugin } from "obsidian";
+import type { App, Plugin } from "obsidian";
+import { GO_CONFIG_PATH } from "../../vault/go-config";
+import { PROFILE_PATH } from "../../vault/profile";
+import { attempt } from "../notices";
 import type { Runtime } from "../runtime";
+import { openGuide } from "./open-guide";
 
-export async function welcome(_plugin: Plugin, _runtime: Runtime): Promise<void> {}
+const WELCOMED = "sparks-welcomed";
+
+/** The copies of the plugin that can show the guide. One may be turned off before layout is ready. */
+const able = new WeakSet<Plugin>();
+
+export function expectWelcome(plugin: Plugin): void {
+	able.add(plugin);
+	plugin.register(() => able.delete(plugin));
+}
+
+/**
+ * Shows the guide once, in a vault that has not been set up. That it has is remembered in local
+ * storage, since even `data.json` would be a write that nobody asked for.
+ */
+export async function welcome(plugin: Plugin, _runtime: Runtime): Promise<void> {
+	const { app } = plugin;
+
+	if (!able.has(plugin) || app.loadLocalStorage(WELCOMED) !== null) return;
+
+	app.saveLocalStorage(WELCOMED, { version: 1 });
+
+	if (!isSetUp(app)) await attempt(() => openGuide(app, { asked: false }));
+}
+
+function isSetUp({ vault }: App): boolean {
+	return [PROFILE_PATH, GO_CONFIG_PATH].some((path) => vault.getFileByPath(path) !== null);
+}

@@ -1,3 +1,4 @@
+import { REMARK_OPENING } from "../../markdown/captures/remark";
 import type { Layout } from "../../vault/layout";
 import { joinPath } from "../../vault/paths";
 import { PROFILE_PATH, type FinalizeStep, type GitMode } from "../../vault/profile";
@@ -70,6 +71,8 @@ function ingest({ profile }: Layout, usage: Usage): string {
 3. Add what matters to existing pages first, and make a page only for a subject that has none: \`related\` suggests where. Cite each entry by its \`source\`, exactly as given.${dating}
 4. Call \`sparks_finalize_ingest\` with the \`ingest_id\`, the \`sources\` that you filed, the ones to \`skip\`, and a one-line \`message\`. Name \`entries\` only if you handled just some. It archives them, and is safe to retry.
 5. If any are \`remaining\`, prepare again. To stop without archiving, call \`sparks_abort_ingest\`.
+
+An entry that opens "${REMARK_OPENING}" and a link is the person's remark on the words that it quotes. Read the linked page, correct or extend it as the remark says, and cite the entry. If it asks anything else, answer in your report.
 
 Not worth a page: errands and passing moods, a bare link with no comment, what a page already says, a name mentioned once, and anything secret. Finalize such entries all the same, since the archive keeps them, and skip such sources. Never pad a page with what no source says.`;
 }

@@ -5,6 +5,7 @@ import { debounceOn } from "../core/debounce";
 import { notInStandIn, unimplemented } from "../core/unimplemented";
 import type { TFile } from "../files/file";
 import { resolveSubpath } from "../metadata/subpath";
+import { Menu } from "../ui/menu";
 import { noticeIn } from "../ui/notice";
 import { Editor } from "./editor";
 import { ItemView } from "./view";
@@ -87,6 +88,7 @@ export class MarkdownView extends TextFileView {
 				}),
 			),
 		);
+		this.registerDomEvent(this.#cm.contentDOM, "contextmenu", (event) => this.#showMenu(event));
 		this.register(() => this.#cm.destroy());
 	}
 
@@ -142,6 +144,18 @@ export class MarkdownView extends TextFileView {
 
 		if (state.cursor) this.editor.setSelection(state.cursor.from, state.cursor.to);
 		else if (line !== undefined) this.editor.setCursor(line);
+	}
+
+	/** It holds only what plugins add. */
+	#showMenu(event: MouseEvent): void {
+		const { frame, workspace } = this.app;
+		const menu = new (class extends Menu {
+			static override frame = frame;
+		})();
+
+		event.preventDefault();
+		workspace.trigger("editor-menu", menu, this.editor, this);
+		menu.showAtMouseEvent(event);
 	}
 
 	#markSaved(): void {

@@ -1,0 +1,117 @@
+import { Notice } from "obsidian";
+import { firstSteps, setUp } from "../../operations/set-up";
+import type { InitResult } from "../../wiki/init";
+import type { SetUpOffer, SetUpPlan } from "../../wiki/set-up/plan";
+import { FormModal } from "../modals/form-modal";
+import { announce, attempt, warn } from "../notices";
+import { PERSON, type Workbench } from "../person";
+import type { Session } from "../runtime";
+import { openGuide } from "./open-guide";
+import { drawPlan } from "./plan-list";
+
+const AND = new Intl.ListFormat("en-GB");
+const NOTICE_MS = 20_000;
+
+export async function createWiki(bench: Workbench & Session): Promise<void> {
+	const offer = await bench.engine.run(firstSteps, {}, PERSON);
+
+	// A git that is out of order must not stand in the way of a wiki.
+	const repository = await bench.host.git?.repository().catch(() => undefined);
+
+	new CreateWikiModal(bench, offer, repository === "none").open();
+}
+
+/** Says what will be made, makes it, and says what it made. */
+class CreateWikiModal extends FormModal {
+	readonly #planEl = this.bodyEl.createDiv();
+	readonly #mainButton = this.addMainButton("", () => this.#create());
+	#plan: SetUpPlan;
+	#gitEl: HTMLInputElement | undefined;
+
+	constructor(
+		private readonly bench: Workbench,
+		private readonly offer: SetUpOffer,
+		private readonly offersGit: boolean,
+	) {
+		super(bench.app, "Create wiki");
+		[this.#plan] = offer.plans;
+	}
+
+	override onOpen(): void {
+		const { plans } = this.offer;
+
+		if (plans.length > 1) {
+			const besideEl = this.#addCheckbox("Leave my folders out, and make a new wiki beside them");
+
+			besideEl.checked = this.#plan.kind === "beside";
+			besideEl.addEventListener("change", () =>
+				this.#show(plans.find((plan) => plan !== this.#plan) ?? this.#plan),
+			);
+		}
+
+		if (this.offersGit) {
+			this.#gitEl = this.#addCheckbox("Also make a git repository, to keep the wiki’s history");
+		}
+
+		this.#show(this.#plan);
+		this.addCloseButton("Cancel");
+		this.startEl = this.#mainButton.buttonEl;
+	}
+
+	#addCheckbox(text: string): HTMLInputElement {
+		const labelEl = this.bodyEl.createEl("label", "sparks-checkbox sparks-plan-choice");
+		const inputEl = labelEl.createEl("input", { type: "checkbox" });
+
+		labelEl.appendText(text);
+
+		return inputEl;
+	}
+
+	#show(plan: SetUpPlan): void {
+		const isNew = plan.kind === "beside";
+		const isWhole = plan.creates.length === 0;
+		const lack = isWhole ? "and nothing is missing." : "and Sparks will add what it lacks.";
+
+		this.#plan = plan;
+		this.#mainButton.setButtonText(isNew ? "Create wiki" : "Add what is missing");
+		this.#planEl.empty();
+		this.#planEl.createEl("p", {
+			cls: "sparks-plan-lead",
+			text: isNew ? "Sparks will add these to the vault." : `This vault has a wiki, ${lack}`,
+		});
+
+		if (!isWhole) drawPlan(this.#planEl, plan);
+	}
+
+	async #create(): Promise<void> {
+		const { kind, creates } = this.#plan;
+		const input = { kind, creates: [...creates], git: this.#gitEl?.checked };
+		const result = await this.bench.engine.run(setUp, input, PERSON);
+
+		this.close();
+		announce(this.#summarize(result), result);
+		result.warnings.forEach(warn);
+
+		if (kind === "beside") this.#offerGuide();
+	}
+
+	#summarize({ created, repository }: InitResult): string {
+		const { kind, profile } = this.#plan;
+		const made = kind === "beside" ? ["the wiki"] : [...created];
+		const advice = kind === "beside" ? ` Your captures go to ${profile.inbox}.` : "";
+
+		if (repository === "created") made.push("a git repository");
+
+		return made.length === 0 ? "Nothing was missing." : `Created ${AND.format(made)}.${advice}`;
+	}
+
+	#offerGuide(): void {
+		const { messageEl } = new Notice("Next, capture something and have it filed. ", NOTICE_MS);
+
+		messageEl.addClass("sparks-review-notice");
+
+		messageEl
+			.createEl("button", { text: "Get started" })
+			.addEventListener("click", () => void attempt(() => openGuide(this.app)));
+	}
+}

@@ -1,0 +1,77 @@
+import { ButtonComponent, setIcon } from "obsidian";
+import type { SetUpPlan } from "../../wiki/set-up/plan";
+import { attempt } from "../notices";
+import { drawPlan } from "./plan-list";
+
+export interface StepAction {
+	readonly label: string;
+	run(): unknown;
+}
+
+/** One step of the guide. Only the first that is not done is shown in full. */
+export interface Step {
+	readonly title: string;
+	/** What came of it. A step that has this is done. */
+	readonly outcome?: string;
+	readonly text: string;
+	readonly plan?: SetUpPlan;
+	/** The likeliest first. */
+	readonly actions: readonly StepAction[];
+	/** Words to give an agent, and when. */
+	readonly prompt?: { readonly lead: string; readonly words: string; copy(): unknown };
+}
+
+export function drawSteps(parentEl: HTMLElement, steps: readonly Step[]): void {
+	const listEl = parentEl.createEl("ol", "sparks-steps");
+	const current = steps.find(({ outcome }) => outcome === undefined);
+
+	for (const [index, step] of steps.entries()) {
+		const stepEl = listEl.createEl("li", "sparks-step");
+		const markEl = stepEl.createDiv({ cls: "sparks-step-mark", attr: { "aria-hidden": true } });
+
+		stepEl.createEl("h3", { cls: "sparks-step-title", text: step.title });
+
+		if (step.outcome === undefined) {
+			markEl.setText(String(index + 1));
+		} else {
+			stepEl.addClass("is-done");
+			setIcon(markEl, "check");
+			stepEl.createDiv({ cls: "sparks-step-body sparks-note", text: step.outcome });
+		}
+
+		if (step === current) {
+			stepEl.setAttr("aria-current", "step");
+			drawBody(stepEl.createDiv("sparks-step-body"), step);
+		}
+	}
+}
+
+function drawBody(el: HTMLElement, { text, plan, actions, prompt }: Step): void {
+	el.createEl("p", { text });
+	if (plan) drawPlan(el, plan);
+
+	const buttonsEl = el.createDiv("sparks-step-buttons");
+
+	for (const action of actions) {
+		const button = addButton(buttonsEl, action);
+
+		if (action === actions[0]) button.setCta();
+	}
+
+	if (!prompt) return;
+
+	el.createEl("p", { text: prompt.lead });
+	el.createDiv({ cls: "sparks-step-prompt", text: prompt.words });
+	addButton(el.createDiv("sparks-step-buttons"), { label: "Copy", run: () => prompt.copy() });
+}
+
+function addButton(el: HTMLElement, action: StepAction): ButtonComponent {
+	return new ButtonComponent(el).setButtonText(action.label).onClick(async () => {
+		// Disabling it would take the keyboard's place away.
+		if (el.hasAttribute("aria-busy")) return;
+
+		el.setAttr("aria-busy", true);
+		await attempt(() => action.run());
+		el.removeAttribute("aria-busy");
+	});
+}
