@@ -1,5 +1,4 @@
 import type { App, Plugin } from "obsidian";
-import { GO_CONFIG_PATH } from "../../vault/go-config";
 import { PROFILE_PATH } from "../../vault/profile";
 import { attempt } from "../notices";
 import type { Runtime } from "../runtime";
@@ -26,9 +25,12 @@ export async function welcome(plugin: Plugin, _runtime: Runtime): Promise<void> 
 
 	app.saveLocalStorage(WELCOMED, { version: 1 });
 
-	if (!isSetUp(app)) await attempt(() => openGuide(app, { asked: false }));
+	if (!(await isSetUp(app)) && able.has(plugin)) await attempt(() => openGuide(app, { asked: false }));
 }
 
-function isSetUp({ vault }: App): boolean {
+async function isSetUp({ vault }: App): Promise<boolean> {
+	// It brings in a TOML parser.
+	const { GO_CONFIG_PATH } = await import("../../vault/go-config");
+
 	return [PROFILE_PATH, GO_CONFIG_PATH].some((path) => vault.getFileByPath(path) !== null);
 }
