@@ -5,30 +5,20 @@ import { count } from "../../vault/wording";
 import type { StatusResult } from "../../wiki/status";
 import { AgentFileModal } from "../modals/agent-file-modal";
 import { ContractModal } from "../modals/contract-modal";
-import { CreateWikiModal } from "../modals/create-wiki-modal";
 import { LogModal } from "../modals/log-modal";
 import { QueryModal } from "../modals/query/query-modal";
 import { StatusModal } from "../modals/status-modal";
 import { NO_WIKI, warn } from "../notices";
 import { PERSON, type Workbench } from "../person";
-import type { Session } from "../runtime";
 
 export { abort, finalize, prepare } from "../filing/ingest-commands";
+export { createWiki } from "../first-run/create-wiki-modal";
 export { adoptVault } from "./adoption";
 export { undoLastChange } from "./changes";
 export { fixIssues, tidyProperties } from "./fixes";
 export { regenerateCollections, showAffected, updateIndex } from "./generators";
 export { showRestingOn } from "./sources";
 export { addTask, completeTask } from "./tasks";
-
-export async function createWiki(bench: Workbench & Session): Promise<void> {
-	const vault = await bench.engine.run(status, {}, PERSON);
-
-	// A git that is out of order must not stand in the way of a wiki.
-	const repository = await bench.host.git?.repository().catch(() => undefined);
-
-	new CreateWikiModal(bench, vault, { offersGit: repository === "none" }).open();
-}
 
 export async function writeAgentFile(bench: Workbench): Promise<void> {
 	if (await statusOfWiki(bench)) new AgentFileModal(bench).open();
