@@ -10,11 +10,14 @@ export interface Account {
 const LONGEST_SLUG = 20;
 
 /** A name for the server of a further vault, which would otherwise replace the first one's entry. */
-export function serverNameOf(vaultName: string, port: number): string {
+export function serverNameOf(vaultName: string): string {
 	const plain = vaultName.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-	const words = plain.slice(0, LONGEST_SLUG).match(/[a-z\d]+/g);
 
-	return `${SERVER_NAME}-${words?.join("-") ?? port}`;
+	// Agents take only ASCII, so a letter of another script is given by its number.
+	const ascii = plain.replace(/(?![a-z])\p{L}/gu, (letter) => letter.charCodeAt(0).toString(36));
+	const words = ascii.slice(0, LONGEST_SLUG).match(/[a-z\d]+/g) ?? ["vault"];
+
+	return [SERVER_NAME, ...words].join("-");
 }
 
 /** Where the file is for this account. */

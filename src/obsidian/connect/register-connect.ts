@@ -1,5 +1,15 @@
 import type { Plugin } from "obsidian";
 import type { BridgeSwitch } from "../bridge/bridge-switch";
 import type { Runtime } from "../runtime";
+import { openConnect, provideConnecting } from "./open-connect";
 
-export function registerConnect(_plugin: Plugin, _runtime: Runtime, _bridge: BridgeSwitch): void {}
+export function registerConnect(plugin: Plugin, runtime: Runtime, bridge: BridgeSwitch): void {
+	const { app } = plugin;
+
+	plugin.register(provideConnecting({ app, runtime, bridge }));
+	plugin.addCommand({
+		id: "connect-agent",
+		name: "Connect an agent",
+		callback: () => openConnect(app),
+	});
+}

@@ -1,76 +1,59 @@
 import type { App, Setting, SettingDefinitionList } from "obsidian";
-import type { ClientRecord } from "../bridge/bridge-store";
-import type { BridgeSwitch } from "../bridge/bridge-switch";
+import type { BridgeStore, ClientRecord } from "../bridge/bridge-store";
+import { openSetup } from "../connect/open-connect";
+import { lastUseOf, limitsOf } from "../connect/wording";
 import { ConfirmModal } from "../modals/confirm-modal";
-import { copy } from "../notices";
-import { ACCESS_NAMES, AddClientModal } from "./add-client-modal";
-import { SetupModal } from "./setup-modal";
+import { LimitsModal } from "./limits-modal";
 
-/** The agents that may use the bridge. `redraw` is called when one comes or goes. */
-export function clientList(
-	app: App,
-	bridge: BridgeSwitch,
-	redraw: () => void,
-): SettingDefinitionList {
-	const { store } = bridge;
-
-	const add = (): void => {
-		new AddClientModal(app, store, (client) => {
-			redraw();
-			new SetupModal(app, bridge, client).open();
-		}).open();
-	};
-
+/** The agents that may use the bridge. */
+export function clientList(app: App, store: BridgeStore): SettingDefinitionList {
 	return {
 		type: "list",
-		heading: "Clients",
-		emptyState: "No clients yet. Add one for each agent, so that each has a token of its own.",
-		addItem: { name: "Add client", action: add },
+		heading: "Agents with a token",
+		emptyState: "None yet. Each agent that you connect gets a token of its own.",
 		items: store.settings.clients.map((client) => ({
 			name: client.name,
-			desc: store.tokenOf(client)
-				? `${ACCESS_NAMES[client.access]} · ${client.toolSets.join(" and ")} tools`
-				: "Its token is missing from this device’s keychain. Revoke it, and add it again.",
-			aliases: ["token"],
-			render: (setting) => addControls(setting, { app, bridge, client, redraw }),
+			aliases: ["token", "client", "revoke", "read only"],
+			render: (setting) => renderRow(setting, app, store, client),
 		})),
 	};
 }
 
-interface Row {
-	readonly app: App;
-	readonly bridge: BridgeSwitch;
-	readonly client: ClientRecord;
-	readonly redraw: () => void;
-}
+/** The row follows its client by itself, since redrawing the whole tab would take the focus away. */
+function renderRow(setting: Setting, app: App, store: BridgeStore, first: ClientRecord): () => void {
+	const current = (): ClientRecord => store.client(first.id) ?? first;
+	const describe = (): void => void setting.setDesc(descriptionOf(store, current()));
 
-function addControls(setting: Setting, row: Row): void {
-	const { app, bridge, client } = row;
-	const token = bridge.store.tokenOf(client);
+	const addButton = (text: string, action: () => void): void => {
+		setting.addButton((button) => {
+			button.setButtonText(text).onClick(action);
+			button.buttonEl.setAttr("aria-label", `${text} ${first.name}`);
+			if (text === "Revoke") button.setDestructive();
+		});
+	};
 
-	if (token) {
-		setting.addButton((button) => {
-			button.setButtonText("Set up").onClick(() => new SetupModal(app, bridge, client).open());
-		});
-		setting.addButton((button) => {
-			button.setButtonText("Copy token").onClick(() => copy(token, "the token"));
-		});
+	if (store.tokenOf(first)) {
+		addButton("Set up", () => openSetup(app, current()));
+		addButton("Edit", () => new LimitsModal(app, store, current()).open());
 	}
 
-	setting.addButton((button) => {
-		button.setButtonText("Revoke").setDestructive();
-		button.onClick(() => confirmRevoke(row));
-	});
+	addButton("Revoke", () => confirmRevoke(app, store, current()));
+	describe();
+
+	return store.changes.add(describe);
 }
 
-function confirmRevoke({ app, bridge, client, redraw }: Row): void {
+function descriptionOf(store: BridgeStore, client: ClientRecord): string {
+	return store.tokenOf(client)
+		? `${limitsOf(client)} · ${lastUseOf(client.lastUsed)}`
+		: "Its token is missing from this device’s keychain. Revoke it, and connect it again.";
+}
+
+function confirmRevoke(app: App, store: BridgeStore, client: ClientRecord): void {
 	new ConfirmModal(app, {
 		title: `Revoke ${client.name}?`,
 		text: "Its token stops working at once. What it wrote stays as it is.",
 		verb: "Revoke",
-		proceed() {
-			bridge.store.revoke(client);
-			redraw();
-		},
+		proceed: () => store.revoke(client),
 	}).open();
 }

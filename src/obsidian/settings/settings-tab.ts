@@ -1,23 +1,26 @@
 import {
+	type App,
+	Notice,
 	Platform,
 	type Plugin,
 	PluginSettingTab,
-	type Setting,
 	type SettingDefinition,
 	type SettingDefinitionItem,
-	type ToggleComponent,
+	type SettingDefinitionRender,
 } from "obsidian";
+import { PROFILE_PATH } from "../../vault/profile";
 import type { BridgeSwitch } from "../bridge/bridge-switch";
-import { copy } from "../notices";
+import { openConnect } from "../connect/open-connect";
+import { NO_BRIDGE_HERE } from "../connect/wording";
+import { attempt, warn } from "../notices";
+import { openNote } from "../open-note";
+import { bridgeRows } from "./bridge-rows";
 import { clientList } from "./client-list";
-import { PortModal } from "./port-modal";
 
 const NO_BRIDGE: SettingDefinition = {
 	name: "No agent bridge on this device",
-	desc:
-		"The bridge is a small local server, which Obsidian can run only on a computer. " +
-		"Capture, lint and ingest all work here. Connect your agent on a computer that has this vault.",
-	aliases: ["MCP"],
+	desc: NO_BRIDGE_HERE,
+	aliases: ["MCP", "connect"],
 };
 
 export class SparksSettingsTab extends PluginSettingTab {
@@ -27,75 +30,95 @@ export class SparksSettingsTab extends PluginSettingTab {
 	constructor(plugin: Plugin, bridge: BridgeSwitch) {
 		super(plugin.app, plugin);
 		this.#bridge = bridge;
+
+		const names = (): string => JSON.stringify(bridge.store.settings.clients.map(({ name }) => name));
+		let listed = names();
+
+		// Obsidian searches the definitions as they last were, so this matters while the tab is closed too.
+		plugin.register(
+			bridge.store.changes.add(() => {
+				if (names() === listed) return;
+
+				listed = names();
+				this.update();
+			}),
+		);
 	}
 
 	override getSettingDefinitions(): SettingDefinitionItem[] {
-		if (!Platform.isDesktop) return [NO_BRIDGE];
+		const { app } = this;
+		const bridge = this.#bridge;
+
+		if (!Platform.isDesktop) return [profileRow(app), NO_BRIDGE];
 
 		return [
+			profileRow(app),
 			{
-				name: "Agent bridge",
-				desc:
-					"Lets agents on this computer work on the wiki over MCP. " +
-					"Only the clients below can connect. This setting stays on this device.",
-				aliases: ["MCP", "server"],
-				render: (setting) => this.#renderSwitch(setting),
+				type: "group",
+				heading: "Agents",
+				items: [connectRow(app), ...bridgeRows(app, bridge), companionRow(app)],
 			},
-			{
-				name: "Address",
-				aliases: ["port", "URL"],
-				render: (setting) => this.#renderAddress(setting),
-			},
-			clientList(this.app, this.#bridge, () => this.update()),
+			clientList(app, bridge.store),
 		];
 	}
+}
 
-	#renderSwitch(setting: Setting): () => void {
-		const bridge = this.#bridge;
-		let shown: ToggleComponent;
-
-		setting.addToggle((toggle) => {
-			shown = toggle.setValue(bridge.store.settings.enabled);
-			toggle.onChange((on) => bridge.setEnabled(on));
-		});
-
-		// The palette and the set-up modal can turn it on too.
-		return bridge.changes.add(() => {
-			const { enabled } = bridge.store.settings;
-
-			if (shown.getValue() !== enabled) shown.setValue(enabled);
-		});
-	}
-
-	/** It follows the bridge by itself, since redrawing the whole tab would take the focus away. */
-	#renderAddress(setting: Setting): () => void {
-		this.#drawAddress(setting);
-
-		return this.#bridge.changes.add(() => this.#drawAddress(setting));
-	}
-
-	#drawAddress(setting: Setting): void {
-		const bridge = this.#bridge;
-		const { state } = bridge;
-
-		setting.clear();
-		setting.descEl.toggleClass("mod-warning", state.phase === "failed");
-		setting.descEl.setAttr("aria-live", "polite");
-
-		if (state.phase === "on") {
-			setting.setDesc(state.url).addButton((button) => {
-				button.setButtonText("Copy").onClick(() => copy(state.url, "the address"));
-			});
-		} else if (state.phase === "failed") {
-			setting.setDesc(state.error).addButton((button) => {
-				button.setButtonText("Try again").onClick(() => bridge.resume());
-			});
-		} else {
-			setting.setDesc(state.phase === "off" ? "The bridge is off." : "Starting…");
+function profileRow(app: App): SettingDefinition {
+	const open = async (): Promise<void> => {
+		if (!app.vault.getFileByPath(PROFILE_PATH)) {
+			return warn(
+				`There is no ${PROFILE_PATH} yet. “Sparks: Adopt this vault” writes it for a wiki that ` +
+					"you have, and “Sparks: Create wiki” for a new one.",
+			);
 		}
 
+		await openNote(app, { path: PROFILE_PATH }, "tab");
+
+		// The API has no way to close the settings.
+		new Notice(`Opened ${PROFILE_PATH}. Close the settings to see it.`);
+	};
+
+	return {
+		name: "Wiki and house rules",
+		desc: `Folders, page types, lint checks, git and your rules for agents are in the note ${PROFILE_PATH}, so they travel with the vault.`,
+		aliases: ["profile", "inbox", "sources", "ignore", "commit", "readable", "writable"],
+		render: withButton(`Open ${PROFILE_PATH}`, open),
+	};
+}
+
+function connectRow(app: App): SettingDefinition {
+	return {
+		name: "Connect an agent",
+		desc: "Claude Code, Claude Desktop, Codex, Gemini CLI, Cursor, VS Code or any other MCP client.",
+		aliases: ["token", "set up"],
+		render: withButton("Connect", () => openConnect(app), { isMain: true }),
+	};
+}
+
+function companionRow(app: App): SettingDefinition {
+	const explain = async (): Promise<void> => {
+		const { CompanionModal } = await import("../connect/companion-modal");
+
+		new CompanionModal(app).open();
+	};
+
+	return {
+		name: "Companion",
+		desc: "A separate command, for Claude Desktop, hooks, skills, transcripts, repository memory, and working while Obsidian is closed.",
+		aliases: ["CLI", "terminal", "stdio", "mcpb"],
+		render: withButton("How to get it", explain),
+	};
+}
+
+function withButton(
+	text: string,
+	action: () => unknown,
+	{ isMain = false } = {},
+): SettingDefinitionRender["render"] {
+	return (setting) => {
 		setting.addButton((button) => {
-			button.setButtonText("Change port").onClick(() => new PortModal(this.app, bridge).open());
+			button.setButtonText(text).onClick(() => attempt(action));
+			if (isMain) button.setCta();
 		});
-	}
+	};
 }

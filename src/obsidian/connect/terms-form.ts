@@ -1,0 +1,59 @@
+import { Setting } from "obsidian";
+import type { Access, ToolSet } from "../../operations/operation";
+import type { ClientTerms } from "../bridge/bridge-store";
+import { ACCESS_NAMES } from "./wording";
+
+const TOOL_SETS: readonly { set: ToolSet; label: string }[] = [
+	{ set: "wiki", label: "Wiki" },
+	{ set: "memory", label: "Memory" },
+];
+
+/** The fields for a token's name and limits. `onChange` is given all of them each time. */
+export function drawTermsForm(
+	parentEl: HTMLElement,
+	initial: ClientTerms,
+	onChange: (terms: ClientTerms) => void,
+): void {
+	let terms = initial;
+	const change = (part: Partial<ClientTerms>): void => onChange((terms = { ...terms, ...part }));
+
+	new Setting(parentEl)
+		.setName("Name")
+		.setDesc("Recorded with each change that it makes.")
+		.addText((text) => {
+			text.setValue(terms.name).onChange((name) => change({ name }));
+			text.inputEl.setAttrs({ "aria-label": "Name", maxlength: 60 });
+		});
+
+	new Setting(parentEl).setName("Access").addDropdown((dropdown) => {
+		dropdown.addOptions(ACCESS_NAMES).setValue(terms.access);
+		dropdown.onChange((access) => change({ access: access as Access }));
+		dropdown.selectEl.setAttr("aria-label", "Access");
+	});
+
+	drawToolSets(parentEl, terms.toolSets, (toolSets) => change({ toolSets }));
+}
+
+function drawToolSets(
+	parentEl: HTMLElement,
+	initial: readonly ToolSet[],
+	onChange: (sets: ToolSet[]) => void,
+): void {
+	const { controlEl } = new Setting(parentEl)
+		.setName("Tools")
+		.setDesc("Memory is what an agent keeps between conversations.");
+
+	const boxes = TOOL_SETS.map(({ set, label }) => {
+		const labelEl = controlEl.createEl("label", "sparks-checkbox");
+		const boxEl = labelEl.createEl("input", { type: "checkbox" });
+
+		boxEl.checked = initial.includes(set);
+		labelEl.appendText(label);
+
+		return { set, boxEl };
+	});
+
+	controlEl.addEventListener("change", () => {
+		onChange(boxes.filter(({ boxEl }) => boxEl.checked).map(({ set }) => set));
+	});
+}
