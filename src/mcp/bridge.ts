@@ -7,8 +7,10 @@ import { listenOnLoopback, LOOPBACK, type HttpHandler } from "../node/loopback-s
 import { randomHex } from "../node/secrets";
 import type { Engine } from "../operations/engine";
 import type { Caller } from "../operations/operation";
+import type { ClientRoute } from "./client-route";
 import { callerOf, type BridgeClient } from "./clients";
 import { admitLocal, clientOf, refuse } from "./guards";
+import { MEMORY_PATH, memoryRoute } from "./memory-route";
 import { claimPort } from "./ports";
 import { RELAY_PATH } from "./relay-protocol";
 import { relayRoute } from "./relay-route";
@@ -50,7 +52,8 @@ export async function startBridge(options: BridgeOptions): Promise<Bridge> {
 	};
 
 	const routes = new Map([
-		[MCP_PATH, mcpRoute(options)],
+		[MCP_PATH, forClients(options, mcpRoute(options.version))],
+		[MEMORY_PATH, forClients(options, memoryRoute)],
 		[RELAY_PATH, relayRoute(relayToken, callRelayed)],
 	]);
 
@@ -83,7 +86,11 @@ function router(routes: ReadonlyMap<string, HttpHandler>): HttpHandler {
 	};
 }
 
-function mcpRoute({ engine, version, clients, onRequest }: BridgeOptions): HttpHandler {
+/** Puts a route behind the clients' tokens. */
+function forClients(
+	{ engine, clients, onRequest }: BridgeOptions,
+	route: ClientRoute,
+): HttpHandler {
 	return async (request, response) => {
 		const client = clientOf(request, clients());
 
@@ -100,8 +107,15 @@ function mcpRoute({ engine, version, clients, onRequest }: BridgeOptions): HttpH
 		onRequest?.(client);
 
 		const call: CallTool = (...toolCall) => engine.call(...toolCall);
+
+		await route(request, response, { call, caller: callerOf(client) });
+	};
+}
+
+function mcpRoute(version: string): ClientRoute {
+	return async (request, response, { call, caller }) => {
 		const limit = { maxRequestBodySize: LARGEST_REQUEST_BYTES };
-		const serving = { version, call, caller: () => callerOf(client) };
+		const serving = { version, call, caller: () => caller };
 		const handler = createMcpHandler(() => createServer(serving), limit);
 
 		await toNodeHandler(handler, limit)(request, response);

@@ -1,5 +1,4 @@
-import { readdirSync } from "node:fs";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { app, appWithAgent, click, eventually, fill, noticed } from "../obsidian/driving";
 import { folderWith, sampleWiki } from "../obsidian/sample-wiki";
 import { Device } from "../stand-in/node/launch";
@@ -13,70 +12,65 @@ const offered = (obsidian) =>
 		.filter((id) => id.endsWith("-bridge"));
 
 describe("the bridge's settings", () => {
-	it("take a person from off to a working set-up, with nothing kept in the vault", async () => {
-		const folder = folderWith(sampleWiki());
-		const obsidian = await app({ folder });
-		const settingsEl = obsidian.openSettings();
-
-		expect(settingsEl.textContent).toContain("The bridge is off.");
-
-		click(settingsEl, "Add client");
-		fill(obsidian.modal(), "Name", "My Claude Code");
-		fill(obsidian.modal(), "Access", "read");
-		obsidian.press("Enter");
-
-		click(obsidian.modal(), "Turn on the bridge");
-		await eventually(() => click(obsidian.modal(), "Copy set-up"));
-		await noticed(obsidian, /Copied the set-up/);
-
-		const copied = await window.navigator.clipboard.readText();
-		const [, url, token] = /^claude mcp add .* (http\S+) .*Bearer (\w+)"$/.exec(copied);
-		const agent = await connectHttp(url, token);
-		onTestFinished(agent.close);
-
-		const tools = (await agent.client.listTools()).tools.map(({ name }) => name);
-		expect(tools).toContain("sparks_read");
-		expect(tools).not.toContain("sparks_write");
-
-		expect(settingsEl.querySelector(".checkbox-container").hasClass("is-enabled")).toBe(true);
-		expect(obsidian.rootEl.textContent).not.toContain(token);
-		expect(JSON.stringify([...obsidian.device.localStorage])).not.toContain(token);
-		expect([...obsidian.device.secrets.values()]).toEqual([token]);
-		expect(readdirSync(folder).sort()).toEqual(["Sparks.md", "inbox.md", "wiki"]);
-	});
-
-	it("revoke a token at once", async () => {
-		const { agent, plugin } = await appWithAgent();
+	it("show a token's last use, narrow it while it is in use, and revoke it at once", async () => {
+		const { agent, plugin } = await appWithAgent(sampleWiki(), { clients: [{}, { name: "idle" }] });
 		const { obsidian } = plugin;
 		const settingsEl = obsidian.openSettings();
 
-		click(settingsEl, "Copy token");
-		await noticed(obsidian, /Copied the token/);
-		expect(await window.navigator.clipboard.readText()).toBe(plugin.token);
+		expect(settingsEl.textContent).toContain(
+			"agentRead and write · wiki and memory tools · Used just",
+		);
+		expect(settingsEl.textContent).toContain("idleRead and write · wiki and memory tools · No use");
 
-		click(settingsEl, "Revoke");
+		click(settingsEl, "Edit agent");
+		fill(obsidian.modal(), "Name", "Reader");
+		fill(obsidian.modal(), "Access", "read");
+		click(obsidian.modal(), "Save");
+
+		expect(settingsEl.textContent).toContain("ReaderRead only");
+		expect(await agent.fail("sparks_log", { action: "note", title: "x" })).toMatchObject({
+			code: "forbidden",
+		});
+
+		// It has no agent on record, so it gets the address and the header.
+		click(settingsEl, "Set up Reader");
+		await eventually(() => click(obsidian.modal(), "Copy the set-up"));
+		await noticed(obsidian, /Copied the set-up/);
+		expect(await window.navigator.clipboard.readText()).toBe(
+			`${plugin.url}\nAuthorization: Bearer ${plugin.token}`,
+		);
+		click(obsidian.modal(), "Done");
+
+		click(settingsEl, "Revoke Reader");
 		click(obsidian.modal(), "Revoke");
 
 		await expect(agent.call("sparks_status")).rejects.toThrow();
-		expect(settingsEl.textContent).toContain("No clients yet");
-		expect([...obsidian.device.secrets.values()]).toEqual([""]);
+		expect(settingsEl.textContent).not.toContain("Reader");
+		expect([...obsidian.device.secrets.values()]).toEqual(["", plugin.tokens[1]]);
 	});
 
-	it.each([
-		["Add client", "Name", " ", "Give the client a name."],
-		["Add client", "Name", "AGENT", "already a client named"],
-		["Change port", "Port", "80", "from 1024 to 65535"],
-		["Change port", "Port", "2e", "from 1024 to 65535"],
-	])("%s refuses the %s “%s”", async (button, field, value, message) => {
-		const { obsidian } = (await appWithAgent()).plugin;
+	it("refuse a bad name or port, and change nothing", async () => {
+		const clients = [{}, { name: "other" }];
+		const { obsidian } = (await appWithAgent(sampleWiki(), { clients })).plugin;
 		const before = obsidian.app.loadLocalStorage("sparks-bridge");
+		const settingsEl = obsidian.openSettings();
 
-		click(obsidian.openSettings(), button);
-		fill(obsidian.modal(), field, value);
-		obsidian.press("Mod+Enter");
+		for (const [button, field, value, message] of [
+			["Edit other", "Name", " ", "Give the agent a name."],
+			["Edit other", "Name", "AGENT", "already an agent named"],
+			["Change port", "Port", "80", "from 1024 to 65535"],
+			["Change port", "Port", "2e", "from 1024 to 65535"],
+		]) {
+			click(settingsEl, button);
+			fill(obsidian.modal(), field, value);
+			obsidian.press("Mod+Enter");
 
-		await eventually(() => expect(obsidian.modal().textContent).toContain(message));
-		expect(obsidian.app.loadLocalStorage("sparks-bridge")).toEqual(before);
+			await eventually(() => expect(obsidian.modal().textContent).toContain(message));
+			obsidian.press("Escape");
+		}
+
+		expect(obsidian.app.loadLocalStorage("sparks-bridge").clients[1]).toEqual(before.clients[1]);
+		expect(obsidian.app.loadLocalStorage("sparks-bridge").port).toBe(before.port);
 	});
 
 	it("follow the palette, which keeps the port from one start to the next", async () => {
@@ -104,10 +98,21 @@ describe("the bridge's settings", () => {
 		expect(obsidian.app.loadLocalStorage("sparks-bridge")).toEqual(later);
 	});
 
-	it("say on a phone why there is no bridge", async () => {
+	it("say on a phone why there is no bridge, and lead to the profile", async () => {
 		const obsidian = await app({ files: sampleWiki(), platform: "mobile" });
 
-		expect(obsidian.openSettings().textContent).toContain("only on a computer");
+		const settingsEl = obsidian.openSettings();
+
+		expect(settingsEl.textContent).toContain("only on a computer");
 		expect(offered(obsidian)).toEqual([]);
+
+		click(settingsEl, "Open Sparks.md");
+		await eventually(() => expect(obsidian.app.workspace.getActiveFile()?.path).toBe("Sparks.md"));
+		obsidian.press("Escape");
+
+		await obsidian.runCommand("sparks:connect-agent");
+		await eventually(() =>
+			expect(obsidian.modal().textContent).toMatch(/^Connect.*only on a computer/),
+		);
 	});
 });

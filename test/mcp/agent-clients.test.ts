@@ -1,7 +1,7 @@
 import { parse } from "smol-toml";
 import { describe, expect, it } from "vitest";
 import { AGENT_CLIENTS, agentClient } from "../../src/mcp/agent-clients";
-import { configPath, configText, usualConfigPath } from "../../src/mcp/agent-config";
+import { configPath, configText, serverNameOf, usualConfigPath } from "../../src/mcp/agent-config";
 
 const url = "http://127.0.0.1:27300/mcp";
 const headers = { Authorization: "Bearer T" };
@@ -48,4 +48,14 @@ describe("an agent's set-up", () => {
 			path,
 		);
 	});
+});
+
+it.each([
+	["Work_Notes (2026)", "sparks-work-notes-2026"],
+	["Café", "sparks-cafe"],
+	["A very long name for a vault indeed", "sparks-a-very-long-name-for"],
+	["笔记", "sparks-ob8rlc"],
+	["🌱", "sparks-vault"],
+])("the server of a further vault, %s, is called %s", (vault, name) => {
+	expect(serverNameOf(vault)).toBe(name);
 });

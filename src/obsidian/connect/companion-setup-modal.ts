@@ -18,7 +18,10 @@ export class CompanionSetupModal extends SetupModal {
 		const getEl = addStep(this.stepsEl, "Get sparks.mcpb, the companion as one file");
 
 		drawNote(getEl, `It does not come with the plugin. ${WHERE_THE_SOURCE_IS}`);
-		this.startEl = drawSnippet(getEl, { what: "the commands", text: "npm ci\nnpm run mcpb" }).buttonEl;
+		this.startEl = drawSnippet(getEl, {
+			what: "the commands",
+			text: "npm ci\nnpm run mcpb",
+		}).buttonEl;
 
 		void this.#drawFolder(addStep(this.stepsEl, `Open it with ${name}, and choose this vault`));
 		this.addFirstTask({ access: "write", toolSets: ["wiki", "memory"] }, "Sparks");
@@ -26,7 +29,8 @@ export class CompanionSetupModal extends SetupModal {
 		this.whileOpen.register(
 			this.connecting.bridge.relayedCalls.add((caller) => {
 				// Only an MCP client has its answers cut to size. A command in a terminal is no agent.
-				if (caller.bounded) this.showConnected(`“${caller.name}” is connected through the companion.`);
+				if (caller.bounded)
+					this.showConnected(`“${caller.name}” is connected through the companion.`);
 			}),
 		);
 	}

@@ -3,6 +3,7 @@ import { status } from "../../operations/vault";
 import { count } from "../../vault/wording";
 import type { StatusResult } from "../../wiki/status";
 import type { ClientTerms } from "../bridge/bridge-store";
+import { openCapture } from "../capture/open-capture";
 import { attempt, explain } from "../notices";
 import { Refresher } from "../pane/refresher";
 import { PERSON } from "../person";
@@ -52,9 +53,15 @@ export class FirstTask extends Component {
 		const { has_wiki: hasWiki, inbox_pending: entries, sources_pending: sources } = vault;
 
 		if (!hasWiki) {
-			this.#say("This vault has no wiki yet.", { label: "Create wiki", run: () => this.#createWiki() });
+			this.#say("This vault has no wiki yet.", {
+				label: "Create wiki",
+				run: () => this.#createWiki(),
+			});
 		} else if (entries + sources === 0) {
-			this.#say(`Nothing is waiting. Write a thought or a link in ${vault.inbox} first.`);
+			this.#say("The inbox is empty, so give it something to file first.", {
+				label: "Capture a thought",
+				run: () => openCapture(this.#connecting),
+			});
 		} else {
 			const waiting = [entries && count(entries, "capture"), sources && count(sources, "source")];
 

@@ -26,7 +26,9 @@ export function drawSnippet(parentEl: HTMLElement, snippet: Snippet): ButtonComp
 	const shown = secret ? text.replace(secret, DOTS) : text;
 	const snippetEl = parentEl.createDiv("sparks-snippet");
 	const textEl = snippetEl.createEl("pre", { cls: "sparks-text", text: shown });
-	const button = new ButtonComponent(snippetEl).setButtonText("Copy").onClick(() => copy(text, what));
+	const button = new ButtonComponent(snippetEl)
+		.setButtonText("Copy")
+		.onClick(() => copy(text, what));
 
 	button.buttonEl.setAttr("aria-label", `Copy ${what}`);
 

@@ -48,7 +48,11 @@ export class TokenSetupModal extends SetupModal {
 			drawNote(setupEl, "The set-up appears here once the bridge is on.");
 		} else {
 			const text = instructions.text({ url: state.url, token });
-			const { buttonEl } = drawSnippet(setupEl, { what: "the set-up", text, secret: token }).setCta();
+			const { buttonEl } = drawSnippet(setupEl, {
+				what: "the set-up",
+				text,
+				secret: token,
+			}).setCta();
 
 			drawNote(setupEl, instructions.caveat);
 			this.startEl = buttonEl;

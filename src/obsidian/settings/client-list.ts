@@ -20,7 +20,12 @@ export function clientList(app: App, store: BridgeStore): SettingDefinitionList 
 }
 
 /** The row follows its client by itself, since redrawing the whole tab would take the focus away. */
-function renderRow(setting: Setting, app: App, store: BridgeStore, first: ClientRecord): () => void {
+function renderRow(
+	setting: Setting,
+	app: App,
+	store: BridgeStore,
+	first: ClientRecord,
+): () => void {
 	const current = (): ClientRecord => store.client(first.id) ?? first;
 	const describe = (): void => void setting.setDesc(descriptionOf(store, current()));
 

@@ -31,7 +31,8 @@ export class SparksSettingsTab extends PluginSettingTab {
 		super(plugin.app, plugin);
 		this.#bridge = bridge;
 
-		const names = (): string => JSON.stringify(bridge.store.settings.clients.map(({ name }) => name));
+		const names = (): string =>
+			JSON.stringify(bridge.store.settings.clients.map(({ name }) => name));
 		let listed = names();
 
 		// Obsidian searches the definitions as they last were, so this matters while the tab is closed too.
