@@ -3,6 +3,7 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Browser, chromium, type Page } from "playwright-core";
 import type { RunningApp } from "../running-app";
+import { lendSockets } from "./desktop/sockets";
 import { type PageOptions, servePage } from "./serve";
 
 // These exist in the page, where the functions given to `evaluate` run.
@@ -59,6 +60,7 @@ export async function openInBrowser(
 		const opened = new BrowserApp(page, shutDown);
 
 		page.setDefaultTimeout(20_000);
+		if (options.platform === "desktop") await lendSockets(page);
 		await page.goto(server.url);
 		await page.evaluate(() => booted);
 

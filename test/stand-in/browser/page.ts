@@ -7,6 +7,7 @@ import { MemoryDisk } from "../files/memory-disk";
 import { Outside } from "../files/outside";
 import { type PluginClass, RunningApp } from "../running-app";
 import { installDomHelpers } from "../ui/dom-helpers";
+import { installNodeGlobals, nodeModules } from "./desktop/node-modules";
 import type { PageSetup } from "./serve";
 import { addShell } from "./shell";
 
@@ -29,7 +30,7 @@ async function importPdfJs(): Promise<unknown> {
 }
 
 async function boot(): Promise<void> {
-	const { files, code, manifest, start, lag, theme }: PageSetup = await (
+	const { files, code, manifest, start, lag, theme, platform }: PageSetup = await (
 		await fetch("setup.json")
 	).json();
 	const isPhone = matchMedia("(max-width: 600px)").matches;
@@ -47,16 +48,19 @@ async function boot(): Promise<void> {
 		);
 	}
 
+	const node = platform === "desktop" ? nodeModules("Vault") : {};
+	if (platform === "desktop") installNodeGlobals();
+
 	const standIn = new RunningApp({
 		disk,
 		manifest,
 		lag: lag ?? undefined,
 		device: new Device(),
 		faults: {},
-		platform: describePlatform("mobile", isPhone),
+		platform: describePlatform(platform, isPhone),
 		rootEl: document.body,
 		timers: window,
-		loadPlugin: (require) => evaluate(code, require),
+		loadPlugin: (require) => evaluate(code, (id) => node[id] ?? require(id)),
 	});
 
 	Object.assign(window, { standIn });

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import type { PluginManifest } from "obsidian";
 import { PDF_JS_FOLDER } from "../core/pdf-js";
+import type { PlatformName } from "../core/platform";
 import type { Disk } from "../files/disk";
 import type { Files } from "../files/outside";
 import { childOf, isHidden } from "../files/paths";
@@ -22,10 +23,14 @@ export interface PageOptions {
 	start?: Start;
 	lag?: number | null;
 	theme?: "light" | "dark";
+	/** A desktop can run a server, but only under `openInBrowser`, which lends it the sockets. */
+	platform?: PlatformName;
 }
 
 /** What the page fetches before it starts. */
-export interface PageSetup extends Required<Pick<PageOptions, "start" | "lag" | "theme">> {
+export interface PageSetup extends Required<
+	Pick<PageOptions, "start" | "lag" | "theme" | "platform">
+> {
 	/** In base64. */
 	files: Record<string, string>;
 	code: string;
@@ -109,6 +114,7 @@ function describeSetup(options: PageOptions, code: string): PageSetup {
 		start,
 		lag,
 		theme,
+		platform: options.platform ?? "mobile",
 	};
 }
 
