@@ -34,6 +34,11 @@ export function entryFor(dateLine: string, text: string): string {
 	return [dateLine, "", ...lines, ...(closer ? [closer] : [])].join("\n");
 }
 
+/** The last resort, for an inbox with a block left open so high up that no place is above it. */
+export function withoutBlockMarks(text: string): string {
+	return text.replace(/`{3,}|~{3,}|\${2,}|%{2,}|-->/g, (mark) => mark.replace(/./g, "\\$&"));
+}
+
 /**
  * The inbox with one more entry, and every byte that it had. Undefined if there is no place where
  * the entry leaves the others reading as they did.

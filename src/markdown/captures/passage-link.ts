@@ -6,12 +6,12 @@ import { matchHeadings } from "../sections";
 const NOT_IN_LINKS = /[\s#^[\]|\\`]+|%%/g;
 
 /**
- * The closest link to these lines (from 1) that needs no edit of the note, which may be a source:
- * to a block id among them, else to the nearest heading whose name is its own, else to the note.
+ * The closest link to a line (from 1) that needs no edit of the note, which may be a source:
+ * to the id of a block that starts there, else to the nearest heading whose name is its own, else to the note.
  */
-export function linkToPassage(path: string, text: string, first: number, last: number): string {
+export function linkToPassage(path: string, text: string, first: number): string {
 	const { blocks, headings } = parseNote(text);
-	const block = blocks.find(({ line }) => line >= first && line <= last);
+	const block = blocks.find(({ line }) => line === first);
 
 	if (block && blocks.filter(({ id }) => id === block.id).length === 1) {
 		return linkTo(path, { subpath: `^${block.id}` });

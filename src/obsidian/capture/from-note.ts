@@ -10,13 +10,13 @@ import { PERSON } from "../person";
 import type { CaptureDesk } from "./desk";
 import { LONGEST_DRAFT, newDraft } from "./draft";
 
-/** Taken from the editor at once, since the person may go on typing. Lines count from 1. */
+/** Taken from the editor at once, since the person may go on typing. */
 export interface Selected {
 	readonly path: string;
 	readonly note: string;
 	readonly text: string;
-	readonly first: number;
-	readonly last: number;
+	/** Where it starts, from 1. */
+	readonly line: number;
 }
 
 export function captureSelection(desk: CaptureDesk, selected: Selected): Promise<void> {
@@ -51,8 +51,8 @@ export async function captureFile(desk: CaptureDesk, file: TFile): Promise<void>
 	desk.show(newDraft({ kind: "file", text: isCopied ? excerptEntry(link, note) : `${link}\n`, hint }));
 }
 
-function linkOf({ path, note, first, last }: Selected): string {
-	return linkToPassage(path, note, first, last);
+function linkOf({ path, note, line }: Selected): string {
+	return linkToPassage(path, note, line);
 }
 
 async function textOf({ app }: CaptureDesk, file: TFile): Promise<string> {

@@ -88,11 +88,7 @@ function fileWithSelection(editor: Editor, { file }: MarkdownFileInfo): TFile | 
 }
 
 function selectionOf(editor: Editor, { path }: TFile): Selected {
-	const first = editor.getCursor("from").line + 1;
-	const end = editor.getCursor("to");
+	const line = editor.getCursor("from").line + 1;
 
-	// A selection of whole lines ends at the start of the next.
-	const last = Math.max(first, end.ch === 0 ? end.line : end.line + 1);
-
-	return { path, note: editor.getValue(), text: editor.getSelection(), first, last };
+	return { path, note: editor.getValue(), text: editor.getSelection(), line };
 }

@@ -1,6 +1,6 @@
 import type { Writer } from "../../changes/writer";
-import { splitInbox } from "../../markdown/captures/inbox";
-import { addEntry, entryFor } from "../../markdown/captures/new-entry";
+import { type InboxEntry, splitInbox } from "../../markdown/captures/inbox";
+import { addEntry, entryFor, withoutBlockMarks } from "../../markdown/captures/new-entry";
 import { encodeText } from "../../markdown/text";
 import { localTimestamp } from "../../vault/calendar";
 import { SparksError } from "../../vault/errors";
@@ -40,7 +40,10 @@ export async function captureInto(
 	const [day = "", hour = ""] = localTimestamp(clock, time).split("T");
 
 	// yogirk/sparks knows a date line only without a time.
-	const entry = entryFor(dialect === "go" ? day : `${day} ${hour.slice(0, 5)}`, text);
+	const dateLine = dialect === "go" ? day : `${day} ${hour.slice(0, 5)}`;
+	const entry = entryFor(dateLine, text);
+	const escaped = entryFor(dateLine, withoutBlockMarks(text));
+	const isThis = ({ raw }: InboxEntry): boolean => raw === entry || raw === escaped;
 
 	await writer.apply({
 		client,
@@ -50,9 +53,9 @@ export async function captureInto(
 		async plan(draft) {
 			const inbox = (await draft.readText(path)) ?? "";
 
-			if (retry && splitInbox(inbox, options).entries.some(({ raw }) => raw === entry)) return;
+			if (retry && splitInbox(inbox, options).entries.some(isThis)) return;
 
-			const added = addEntry(inbox, entry, options);
+			const added = addEntry(inbox, entry, options) ?? addEntry(inbox, escaped, options);
 
 			if (added === undefined) throw noPlaceIn(path);
 			if (encodeText(added).length > LIMITS.inboxBytes) throw noRoomIn(path);
@@ -67,7 +70,7 @@ export async function captureInto(
 function noPlaceIn(path: string): SparksError {
 	return new SparksError(
 		"conflict",
-		`The top of ${path} has a code fence or a comment that is never closed, and would swallow the capture. Close it.`,
+		`Adding to ${path} would change how its other entries are read. Close any code fence, comment or properties that it leaves open.`,
 	);
 }
 
