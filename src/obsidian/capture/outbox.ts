@@ -46,7 +46,7 @@ export class Outbox extends Component {
 	}
 
 	override onload(): void {
-		if (this.waiting.length > 0) void this.flush();
+		if (this.waiting.length > 0) void this.#flush();
 	}
 
 	override onunload(): void {
@@ -55,40 +55,37 @@ export class Outbox extends Component {
 	}
 
 	/** The text is kept before this returns. It never rejects, and a notice tells how it went. */
-	async send(text: string, time = Date.now()): Promise<void> {
-		const id = randomHex(8);
+	send(text: string, time = Date.now()): Promise<void> {
+		this.#list.put({ id: randomHex(8), text, time });
 
-		this.#list.put({ id, text, time });
-		await this.flush();
-
-		if (this.#isUnloaded || !this.waiting.some((each) => each.id === id)) return;
-
-		warn(
-			this.#list.isSaved
-				? `Your capture is kept on this device. ${this.cause}`
-				: `Your capture is kept only until Obsidian closes. Copy it from “Sparks: Quick capture”. ${this.cause}`,
-		);
+		return this.#flush({ asked: true });
 	}
 
-	/** Writes what is waiting. Never rejects. */
-	flush(): Promise<void> {
+	/** Writes what is waiting. Unasked, it tells only of an obstacle that is new and will not pass. */
+	#flush({ asked = false } = {}): Promise<void> {
 		return this.#turns.run(async () => {
+			const before = this.cause;
+
 			this.#stopWaiting?.();
-			this.cause = undefined;
+			this.cause = await this.#writeAll().catch(causeOf);
 
-			try {
-				await this.#writeAll();
-			} catch (error) {
-				const { code, error: message } = toFailure(error);
+			if (this.cause === undefined || this.#isUnloaded) return;
+			if (asked || (this.cause !== before && this.cause !== CAUSES.indexing)) this.#tell();
 
-				this.cause = code === "no_wiki" ? CAUSES.no_wiki : `${message} Sparks will try again.`;
-			}
-
-			if (this.cause) await this.#tryAgainLater();
+			await this.#tryAgainLater();
 		});
 	}
 
-	async #writeAll(): Promise<void> {
+	#tell(): void {
+		const keeping = this.#list.isSaved
+			? "Your capture is kept on this device."
+			: "Your capture is kept only until Obsidian closes. Copy it from “Sparks: Quick capture”.";
+
+		warn(`${keeping} ${this.cause}`);
+	}
+
+	/** Answers with the reason, if it had to leave some. */
+	async #writeAll(): Promise<string | undefined> {
 		const { engine, host } = await this.runtime.session();
 		const { capture, captureUnindexed } = await import("../../operations/capture");
 		const { waiting } = this;
@@ -96,7 +93,7 @@ export class Outbox extends Component {
 		for (const item of waiting) {
 			const { id, ...request } = item;
 
-			if (this.#isUnloaded) return;
+			if (this.#isUnloaded) break;
 			if (!item.retry) this.#list.put({ ...item, retry: true });
 
 			const result =
@@ -104,11 +101,7 @@ export class Outbox extends Component {
 					? await captureUnindexed(host, request, PERSON)
 					: await engine.run(capture, request, PERSON);
 
-			if (!result) {
-				this.cause = CAUSES.indexing;
-
-				return;
-			}
+			if (!result) return CAUSES.indexing;
 
 			this.#list.remove(id);
 
@@ -116,6 +109,8 @@ export class Outbox extends Component {
 			else if (item === waiting.at(-1))
 				new Notice(`Added ${count(waiting.length, "capture")} to ${result.path}.`);
 		}
+
+		return undefined;
 	}
 
 	async #tryAgainLater(): Promise<void> {
@@ -124,7 +119,7 @@ export class Outbox extends Component {
 
 		const again = (): void => {
 			this.#stopWaiting?.();
-			void this.flush();
+			void this.#flush();
 		};
 
 		const { cause } = this;
@@ -138,4 +133,10 @@ export class Outbox extends Component {
 			unsubscribe?.();
 		};
 	}
+}
+
+function causeOf(error: unknown): string {
+	const { code, error: message } = toFailure(error);
+
+	return code === "no_wiki" ? CAUSES.no_wiki : `${message} Sparks will try again.`;
 }
