@@ -6,8 +6,12 @@ import { fromBase64 } from "../vault/bytes";
 
 export type SqlValue = string | number | null;
 
-/** The database is in memory and can be rebuilt, so it needs no durability. */
+/**
+ * The database is in memory and can be rebuilt, so it needs no durability. An export cannot be cut
+ * into slices, and takes a third as long with pages of this size as with the usual.
+ */
 const PRAGMAS = `
+	PRAGMA page_size = 16384;
 	PRAGMA journal_mode = OFF;
 	PRAGMA synchronous = OFF;
 	PRAGMA locking_mode = EXCLUSIVE;
@@ -15,11 +19,23 @@ const PRAGMAS = `
 	PRAGMA cache_size = -32000;
 `;
 
+/** A commit copies every changed page at once, so a long batch commits as it goes. */
+const WRITES_TO_A_COMMIT = 20_000;
+
+const STRING_OR_PARAMETER = /'[^']*'|\?/g;
+
 let sqlite: Promise<SqlJsStatic> | undefined;
+
+interface Prepared {
+	readonly statement: Statement;
+	readonly columns: readonly string[];
+}
 
 /** sql.js with prepared statements kept, and rows as plain objects. */
 export class Database {
-	readonly #statements = new Map<string, Statement>();
+	readonly #statements = new Map<string, Prepared>();
+	/** Undefined outside a batch. */
+	#uncommitted: number | undefined;
 
 	private constructor(private readonly connection: Connection) {
 		connection.exec(PRAGMAS);
@@ -36,14 +52,18 @@ export class Database {
 	}
 
 	run(sql: string, ...parameters: SqlValue[]): void {
-		this.#prepared(sql).run(parameters);
+		this.#prepared(sql).statement.run(parameters);
+
+		if (this.#uncommitted !== undefined && ++this.#uncommitted >= WRITES_TO_A_COMMIT) {
+			this.script("COMMIT; BEGIN");
+			this.#uncommitted = 0;
+		}
 	}
 
 	/** The caller vouches for the row type, which the query's column names must match. */
 	rows<Row>(sql: string, ...parameters: SqlValue[]): Row[] {
-		const statement = this.#prepared(sql);
+		const { statement, columns } = this.#prepared(sql);
 		const rows: Row[] = [];
-		let columns: string[] | undefined;
 
 		statement.bind(parameters);
 
@@ -51,7 +71,6 @@ export class Database {
 			const values = statement.get();
 			const row: Record<string, unknown> = {};
 
-			columns ??= statement.getColumnNames();
 			columns.forEach((column, index) => (row[column] = values[index]));
 			rows.push(row as Row);
 		}
@@ -61,7 +80,7 @@ export class Database {
 
 	/** The first column of each row. */
 	values<Value extends SqlValue>(sql: string, ...parameters: SqlValue[]): Value[] {
-		const statement = this.#prepared(sql);
+		const { statement } = this.#prepared(sql);
 		const values: Value[] = [];
 
 		statement.bind(parameters);
@@ -73,10 +92,12 @@ export class Database {
 	/** For speed alone: an insert outside a transaction costs twenty times as much. */
 	async batch<T>(work: () => Promise<T>): Promise<T> {
 		this.run("BEGIN");
+		this.#uncommitted = 0;
 
 		try {
 			return await work();
 		} finally {
+			this.#uncommitted = undefined;
 			this.run("COMMIT");
 		}
 	}
@@ -89,14 +110,24 @@ export class Database {
 		this.connection.close();
 	}
 
-	#prepared(sql: string): Statement {
-		let statement = this.#statements.get(sql);
+	#prepared(sql: string): Prepared {
+		let prepared = this.#statements.get(sql);
 
-		if (!statement) {
-			statement = this.connection.prepare(sql);
-			this.#statements.set(sql, statement);
+		if (!prepared) {
+			const statement = this.connection.prepare(withOpaqueParameters(sql));
+
+			prepared = { statement, columns: statement.getColumnNames() };
+			this.#statements.set(sql, prepared);
 		}
 
-		return statement;
+		return prepared;
 	}
+}
+
+/**
+ * On a table with a partial index, SQLite plans by the values that are bound, and so compiles the
+ * statement again at every use. A plus hides the value from the planner, and changes nothing else.
+ */
+function withOpaqueParameters(sql: string): string {
+	return sql.replace(STRING_OR_PARAMETER, (match) => (match === "?" ? "+?" : match));
 }

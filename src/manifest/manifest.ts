@@ -38,7 +38,7 @@ export class Manifest {
 	static async open(image: Uint8Array | undefined, pace: () => Promise<void>): Promise<Manifest> {
 		const manifest = new Manifest(await Database.open(image));
 
-		if (!image) manifest.db.script(SCHEMA);
+		if (!image) manifest.db.script(`BEGIN; ${SCHEMA} COMMIT;`);
 		while (manifest.files.loadSome()) await pace();
 		manifest.links.prefixes = readLinkPrefixes(manifest.setting(PREFIXES)?.split("\n") ?? []);
 

@@ -44,11 +44,8 @@ export function formsOf(name: string): string[] {
 }
 
 export function insertSignatures(db: Database, file: number, { keys, sketch }: Signatures): void {
-	db.run(
-		"INSERT INTO signatures SELECT ?, key, value FROM json_each(?)",
-		file,
-		JSON.stringify(Object.fromEntries(keys)),
-	);
+	for (const [key, kind] of keys)
+		db.run("INSERT INTO signatures VALUES (?, ?, ?)", file, key, kind);
 
 	if (sketch) {
 		db.run(

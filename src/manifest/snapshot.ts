@@ -11,6 +11,10 @@ export function loadImage(cache: Cache): Promise<Uint8Array | undefined> {
 }
 
 /** Answers whether it was saved. */
-export function saveImage(cache: Cache, image: Uint8Array): Promise<boolean> {
-	return new SealedCache(cache, FORMAT).save(KEY, image);
+export function saveImage(
+	cache: Cache,
+	image: Uint8Array,
+	pace: () => Promise<void>,
+): Promise<boolean> {
+	return new SealedCache(cache, FORMAT).save(KEY, image, pace);
 }

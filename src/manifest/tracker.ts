@@ -110,17 +110,25 @@ export class Tracker {
 		return this.#queue.run(task);
 	}
 
+	/** Whether the task in hand is holding up another. A long one should end, and queue its rest. */
+	get isWanted(): boolean {
+		return this.#queue.hasWaiting;
+	}
+
 	save(): Promise<void> {
 		return this.#queue.run(async () => {
 			const { version, db } = this.manifest;
 
 			if (version === this.#savedVersion) return;
 
+			const pace = pacer(this.host.clock);
+
 			await this.texts.flush();
-			if (!(await saveImage(this.host.cache, db.export()))) return;
+			await pace();
+			if (!(await saveImage(this.host.cache, db.export(), pace))) return;
 
 			this.#savedVersion = version;
-			await this.texts.collect(db, pacer(this.host.clock));
+			await this.texts.collect(db, pace);
 		});
 	}
 
@@ -171,6 +179,7 @@ export class Tracker {
 			for (const path of reported) this.#reported.add(path);
 			throw error;
 		} finally {
+			this.host.work?.end("index");
 			if (!this.#cancelSave) this.saveSoon(SAVE_DELAY_MS);
 		}
 	}
@@ -230,7 +239,10 @@ export class Tracker {
 			layout: this.profile.layout,
 			pace: pacer(this.host.clock),
 			shouldStop: () => this.#closed,
-			onProgress: (done, total) => this.events.onProgress(done, total),
+			onProgress: (done, total) => {
+				this.host.work?.report("index", done, total);
+				this.events.onProgress(done, total);
+			},
 		};
 	}
 

@@ -3,6 +3,7 @@ import { type Document, isAlias, isMap, isNode, isScalar, isSeq, parseDocument }
 import { linesOf } from "./lines";
 import { matchAt } from "./lookahead";
 import type { Properties } from "./metadata";
+import { readSimpleYaml } from "./simple-yaml";
 import { encodeText, lineAt, withLineEndings } from "./text";
 
 export interface FrontmatterBlock {
@@ -130,6 +131,9 @@ export function propertiesOf(document: Document): Properties {
 
 function readProperties(yaml: string): Properties {
 	checkSize(yaml);
+
+	const simple = readSimpleYaml(yaml);
+	if (simple) return simple;
 
 	// The fences are our own, so no note can name another engine. Passing options turns off a cache
 	// that would keep every note, and hide an error the second time.

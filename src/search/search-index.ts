@@ -67,6 +67,7 @@ export class SearchIndex {
 				await this.#catchUp(pace);
 			} finally {
 				this.#isBuilding = false;
+				this.host.work?.end("search");
 				this.#saveSoon();
 			}
 
@@ -147,10 +148,14 @@ export class SearchIndex {
 	async #catchUp(pace: Pace): Promise<void> {
 		const paths = [...this.#behind];
 		const fresh: IndexedNote[] = [];
+		let done = 0;
 
 		this.#behind.clear();
 
 		for (const batch of inBatches(paths, READ_AHEAD)) {
+			this.host.work?.report("search", done, paths.length);
+			done += batch.length;
+
 			for (const note of await Promise.all(batch.map((path) => this.#readIfDue(path)))) {
 				if (note) fresh.push(await analyse(note, this.#corpus.vocabulary, pace));
 				await pace();

@@ -6,10 +6,21 @@ const SLICE_MS = 8;
 /** Runs tasks one at a time, in the order given. A task's failure is its caller's alone. */
 export class Queue {
 	#last: Promise<unknown> = Promise.resolve();
+	#waiting = 0;
+
+	/** Whether any task has yet to start. */
+	get hasWaiting(): boolean {
+		return this.#waiting > 0;
+	}
 
 	run<T>(task: () => Promise<T> | T): Promise<T> {
-		const result = this.#last.then(task);
+		const result = this.#last.then(() => {
+			this.#waiting--;
 
+			return task();
+		});
+
+		this.#waiting++;
 		this.#last = result.catch(() => undefined);
 
 		return result;

@@ -24,9 +24,13 @@ export class SealedCache {
 		return header === (await this.#headerFor(value)) ? value : undefined;
 	}
 
-	/** Answers whether it was saved. */
-	async save(key: string, value: Uint8Array): Promise<boolean> {
+	/** Answers whether it was saved. Each step copies the value, so each may need a slice of its own. */
+	async save(key: string, value: Uint8Array, pace = () => Promise.resolve()): Promise<boolean> {
+		await pace();
+
 		const stored = concatBytes([new TextEncoder().encode(await this.#headerFor(value)), value]);
+
+		await pace();
 
 		return this.cache.put(new Map([[key, stored]])).then(
 			() => true,

@@ -1,6 +1,6 @@
 import type { FileStats, ListedFiles, Vault } from "obsidian";
 import type { FileEntry } from "../../vault/host";
-import { fold, folderOf, joinPath, nameOf } from "../../vault/paths";
+import { fold, folderOf, isHidden, joinPath, nameOf } from "../../vault/paths";
 import type { Disk } from "./disk";
 
 /** The disk where there is no Node, as on a phone, which has no symbolic links either. */
@@ -18,7 +18,7 @@ export class AdapterDisk implements Disk {
 		for (const current of folders) {
 			const children = await this.#children(current);
 
-			folders.push(...children.folders.filter(isListed));
+			for (const child of children.folders.filter(isListed)) folders.push(child);
 
 			for (const path of children.files.filter(isListed)) {
 				// Each stat crosses to native code, which is too slow to do for a whole vault.
@@ -78,9 +78,7 @@ export class AdapterDisk implements Disk {
 }
 
 function isListed(path: string): boolean {
-	const name = nameOf(path);
-
-	return !name.startsWith(".") && name !== "node_modules";
+	return !isHidden(nameOf(path));
 }
 
 function entryOf(path: string, { size, mtime }: FileStats): FileEntry {

@@ -1,5 +1,6 @@
 import { type App, Component, FileSystemAdapter, Platform, type TAbstractFile } from "obsidian";
 import type { Git, Host, Lock } from "../../vault/host";
+import { WorkBoard } from "../../vault/work";
 import { Listeners } from "../listeners";
 import { localId } from "../local-id";
 import { AdapterDisk } from "./adapter-disk";
@@ -49,6 +50,7 @@ export async function openHost(app: App): Promise<ObsidianHost> {
 		lock,
 		watcher: { watch: (listener) => changes.add(listener) },
 		person: new PersonEdits(app, events, files),
+		work: new WorkBoard(),
 		git,
 		pdf: obsidianPdfReader(),
 

@@ -50,11 +50,10 @@ export class Usage {
 		return pages;
 	}
 
-	/** The plus keeps SQLite from reading every page's `type` by its index, once for each page. */
 	valuesOf(key: string): Tally[] {
 		return this.manifest.db.rows<Tally>(
 			`SELECT properties.value, count(*) AS pages FROM json_each(?) page
-			CROSS JOIN properties ON file = page.value AND +properties.key = ?
+			CROSS JOIN properties ON file = page.value AND properties.key = ?
 			WHERE properties.value IS NOT NULL GROUP BY 1 ORDER BY 2 DESC, 1`,
 			this.#ids,
 			key,

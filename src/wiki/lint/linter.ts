@@ -17,6 +17,8 @@ import { BATCH_FILES, type Found, type LintSubject, runChecks } from "./run-chec
 /** Runs the checks, and after the first time only on the files that an edit can have affected. */
 export class Linter {
 	#findings = new Findings();
+	/** The files whose findings are out of date. */
+	#due = new Set<number>();
 	/** What the findings were made from. */
 	#last: (LintSubject & { readonly reader: HabitReader; readonly version: number }) | undefined;
 
@@ -27,33 +29,48 @@ export class Linter {
 		private readonly quotes: QuoteChecker,
 	) {}
 
-	/** The findings for the manifest as it stands. */
+	/** The findings for the manifest as it stands. Writes need not wait for the end of a long run. */
 	async current(): Promise<Findings> {
+		for (;;) {
+			const findings = await this.#whileSteady(async (lint) => {
+				for (const batch of inBatches([...this.#due], BATCH_FILES)) {
+					await lint(batch);
+					if (this.tracker.isWanted) break;
+				}
+
+				return this.#due.size === 0 && this.#findings;
+			});
+
+			if (findings) return findings;
+		}
+	}
+
+	/** What is wrong in a file itself. That nothing leads to it yet is true of every new one. */
+	issuesOf(path: string): Promise<readonly Issue[]> {
+		return this.#whileSteady(async (lint) => {
+			const file = this.tracker.manifest.files.get(path);
+
+			if (file && this.#due.has(file.id)) await lint([file.id]);
+
+			return file ? this.#findings.of(file.id) : [];
+		});
+	}
+
+	/** Runs a task once it is known which files are due. */
+	async #whileSteady<T>(
+		task: (lint: (ids: readonly number[]) => Promise<void>) => Promise<T>,
+	): Promise<T> {
 		const promised = await this.ingests.promisedArchives();
 
 		return this.tracker.whileSteady(async () => {
 			const pace = pacer(this.clock);
 			const subject = await this.#takeStock(promised);
 
-			try {
-				for (const batch of inBatches(this.#filesToLint(), BATCH_FILES)) {
-					await this.#lint(subject, batch, pace);
-				}
-			} catch (error) {
-				subject.manifest.touchAll();
-				throw error;
-			}
+			this.#takeTouched();
 
-			return this.#findings;
+			// Checks write too: the files in hand, and their verdicts on quotations.
+			return subject.manifest.db.batch(() => task((ids) => this.#lint(subject, ids, pace)));
 		});
-	}
-
-	/** What is wrong in a file itself. That nothing leads to it yet is true of every new one. */
-	async issuesOf(path: string): Promise<readonly Issue[]> {
-		const findings = await this.current();
-		const file = this.tracker.manifest.files.get(path);
-
-		return file ? findings.of(file.id) : [];
 	}
 
 	/** Touches the files that are affected by a change in anything but the notes. */
@@ -87,15 +104,16 @@ export class Linter {
 		return this.#last;
 	}
 
-	#filesToLint(): number[] {
+	#takeTouched(): void {
 		const { manifest } = this.tracker;
 		const touched = manifest.takeTouched();
 
-		if (touched !== "all") return [...touched];
-
-		this.#findings = new Findings();
-
-		return manifest.files.all().map(({ id }) => id);
+		if (touched === "all") {
+			this.#findings = new Findings();
+			this.#due = new Set(manifest.files.all().map(({ id }) => id));
+		} else {
+			for (const id of touched) this.#due.add(id);
+		}
 	}
 
 	async #lint(
@@ -118,6 +136,7 @@ export class Linter {
 				}),
 			);
 
+			this.#due.delete(id);
 			if (working) await pace();
 		}
 	}
