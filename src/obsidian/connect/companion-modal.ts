@@ -24,14 +24,14 @@ export class CompanionModal extends FormModal {
 
 	override onOpen(): void {
 		this.bodyEl.createEl("p", {
-			text: "Most agents need only the plugin. The companion, a separate command, is for:",
+			text: "Most agents need only the plugin. This separate command adds:",
 		});
 
 		const addsEl = this.bodyEl.createEl("ul", "sparks-companion-adds");
 
 		for (const text of ADDS) addsEl.createEl("li", { text });
 
-		const stepsEl = this.bodyEl.createEl("ol", "sparks-steps");
+		const stepsEl = this.bodyEl.createEl("ol", "sparks-setup-steps");
 		const installEl = addStep(stepsEl, "Install it");
 		const connectEl = addStep(stepsEl, "In the vault’s folder, set up your agent");
 		const ids = AGENT_CLIENTS.map(({ id }) => id);

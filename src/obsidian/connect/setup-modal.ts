@@ -10,7 +10,7 @@ import { addStep, showStanding } from "./steps";
 export abstract class SetupModal extends FormModal {
 	/** Owns what must end when the dialog closes. */
 	protected readonly whileOpen = new Component();
-	protected readonly stepsEl = this.bodyEl.createEl("ol", "sparks-steps");
+	protected readonly stepsEl = this.bodyEl.createEl("ol", "sparks-setup-steps");
 	readonly #standingEl = createDiv({ cls: "sparks-standing", attr: { role: "status" } });
 	readonly #name: string;
 	#connected: string | undefined;

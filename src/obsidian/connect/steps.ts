@@ -4,11 +4,11 @@ import { copy } from "../notices";
 
 /** Adds a numbered step to an `ol`, and gives the element for its content. */
 export function addStep(listEl: HTMLElement, title: string): HTMLElement {
-	const stepEl = listEl.createEl("li", "sparks-step");
+	const stepEl = listEl.createEl("li", "sparks-setup-step");
 
-	stepEl.createDiv({ cls: "sparks-step-title", text: title });
+	stepEl.createDiv({ cls: "sparks-setup-step-title", text: title });
 
-	return stepEl.createDiv("sparks-step-content");
+	return stepEl.createDiv("sparks-setup-step-content");
 }
 
 export interface Snippet {

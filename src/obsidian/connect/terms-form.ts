@@ -41,6 +41,7 @@ function drawToolSets(
 ): void {
 	const { controlEl } = new Setting(parentEl)
 		.setName("Tools")
+		.setClass("sparks-tool-sets")
 		.setDesc("Memory is what an agent keeps between conversations.");
 
 	const boxes = TOOL_SETS.map(({ set, label }) => {

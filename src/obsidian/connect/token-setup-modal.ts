@@ -6,7 +6,9 @@ import type { Connecting } from "./open-connect";
 import { SetupModal } from "./setup-modal";
 import { addStep, drawNote, drawSnippet } from "./steps";
 
-const WHILE_OPEN = "It can reach the wiki whenever this vault is open in Obsidian.";
+const WHILE_OPEN = 
+	"It reaches the wiki while this vault is open. Working with Obsidian closed, hooks and skills " +
+	"need the companion: see Settings → Sparks.";
 
 /** The set-up of an agent that calls the bridge with a token. */
 export class TokenSetupModal extends SetupModal {
