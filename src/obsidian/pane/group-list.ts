@@ -100,7 +100,9 @@ export class GroupList {
 		if (this.#matchesEl.textContent !== matches) this.#matchesEl.setText(matches);
 		if (this.#filter) this.#filter.el.hidden = this.#all.length === 0 && !filter;
 
-		showPlaceholder(this.#emptyEl, amount > 0 ? undefined : this.#whyEmpty(filter));
+		const isEmpty = filter ? amount === 0 : this.#all.every(({ minor }) => minor);
+
+		showPlaceholder(this.#emptyEl, isEmpty ? this.#whyEmpty(filter) : undefined);
 		this.#drawTree();
 	}
 

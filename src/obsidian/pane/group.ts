@@ -11,6 +11,8 @@ export interface Group {
 	readonly amount?: number;
 	/** It waits for the person, and its count stands out. */
 	readonly pressing?: boolean;
+	/** With only such groups, the list still says that it is empty. */
+	readonly minor?: boolean;
 	/** For all of its items, so it is not offered while a filter hides some of them. */
 	readonly action?: RowAction;
 	/** Items are made only when the group is open, or is filtered. */
@@ -38,13 +40,15 @@ export function groupOf<T>(
 
 /** The group with only these of its items. */
 export function narrowed(group: Group, items: readonly Item[]): Group {
-	const { key, title, pressing, total } = group;
+	const { key, title, pressing, minor, total } = group;
 
-	return items.length === total ? group : groupOf({ key, title, pressing }, items, (item) => item);
+	return items.length === total
+		? group
+		: groupOf({ key, title, pressing, minor }, items, (item) => item);
 }
 
 export function headingRow(
-	{ key, title, total, amount = total, pressing = false, action }: Group,
+	{ key, title, total, amount = total, pressing = false, minor = false, action }: Group,
 	row: Pick<TreeRow, "position" | "expanded" | "activate">,
 ): TreeRow {
 	return {
@@ -56,6 +60,7 @@ export function headingRow(
 		draw(el) {
 			el.addClass("sparks-group");
 			el.toggleClass("mod-pressing", pressing);
+			el.toggleClass("mod-minor", minor);
 			el.createDiv({ cls: "tree-item-inner", text: title });
 			drawAction(el, action);
 			el.createDiv("tree-item-flair-outer").createSpan({

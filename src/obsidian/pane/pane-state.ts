@@ -7,6 +7,7 @@ export class PaneState {
 	readonly #save: () => void;
 	#section: SectionId = "lint";
 	#days = 7;
+	#followsNote = false;
 	#folded = new Set<string>();
 
 	constructor(save: () => void) {
@@ -32,6 +33,16 @@ export class PaneState {
 		this.#save();
 	}
 
+	/** Whether Lint shows only the active note. */
+	get followsNote(): boolean {
+		return this.#followsNote;
+	}
+
+	set followsNote(follows: boolean) {
+		this.#followsNote = follows;
+		this.#save();
+	}
+
 	/** A group's key is such as `lint/orphans`. */
 	isFolded(key: string): boolean {
 		return this.#folded.has(key);
@@ -47,17 +58,22 @@ export class PaneState {
 			version: VERSION,
 			section: this.#section,
 			days: this.#days,
+			followsNote: this.#followsNote,
 			folded: [...this.#folded],
 		};
 	}
 
 	/** The workspace may be from another version of Sparks. What is not understood is left out. */
 	restore(saved: unknown): void {
-		const { version, section, days, folded } = (saved ?? {}) as Record<string, unknown>;
+		const { version, section, days, followsNote, folded } = (saved ?? {}) as Record<
+			string,
+			unknown
+		>;
 		if (version !== VERSION) return;
 
 		this.#section = SECTIONS.find(({ id }) => id === section)?.id ?? this.#section;
 		if (typeof days === "number" && Number.isInteger(days) && days > 0) this.#days = days;
+		if (typeof followsNote === "boolean") this.#followsNote = followsNote;
 		if (Array.isArray(folded)) this.#folded = new Set(folded.map(String));
 	}
 }

@@ -1,3 +1,4 @@
+import type { Component } from "obsidian";
 import type { Workbench } from "../person";
 import type { PaneState } from "./pane-state";
 
@@ -27,6 +28,8 @@ export interface Tally {
 export interface SectionContext extends Workbench {
 	readonly el: HTMLElement;
 	readonly state: PaneState;
+	/** What is registered with it ends when the pane closes. */
+	readonly owner: Component;
 	/** Loads the section again, for when its question has changed. */
 	readonly reload: () => void;
 }

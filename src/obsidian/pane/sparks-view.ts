@@ -84,6 +84,9 @@ export class SparksView extends ItemView {
 		this.contentEl.append(this.#tabs.stripEl, this.#placeholderEl, this.#tabs.panelsEl);
 		this.registerInterval(window.setInterval(() => this.#refresher.soon(), HOUR_MS));
 
+		// No watcher reports what the `sparks` command has written under `.sparks/` meanwhile.
+		this.registerDomEvent(this.contentEl.win, "focus", () => this.#refresher.soon());
+
 		this.#cover(STARTING);
 		this.#showChosen();
 
@@ -161,7 +164,7 @@ export class SparksView extends ItemView {
 
 	async #attach(engine: Engine): Promise<void> {
 		const reload = (): void => this.#refresher.now();
-		const shared = { app: this.app, engine, state: this.#state, reload };
+		const shared = { app: this.app, engine, state: this.#state, owner: this, reload };
 
 		this.register(engine.subscribe(() => this.#refresher.soon()));
 

@@ -11,9 +11,10 @@ import type { Check, Finding, LintContext } from "./check";
 import type { Entry } from "./findings";
 import type { Habits } from "./habits/habits";
 import type { Issue } from "./issue";
+import { type FindingName, switchesOff } from "./lint-off";
 
 /** Small enough that no query on a batch holds up typing. */
-export const BATCH_FILES = 2_000;
+export const BATCH_FILES = 500;
 
 /** What the checks look at. The manifest must hold still while they do. */
 export interface LintSubject {
@@ -51,7 +52,7 @@ export async function runChecks(
 		if (context.layout.profile.checks_off.includes(check.name)) continue;
 
 		for (const finding of await check.find(context)) {
-			if (!isOff(finding.file, check.name)) {
+			if (!isOff(finding.file, { check: check.name, target: finding.target })) {
 				found.get(finding.file)?.push(foundBy(check, finding, context));
 			}
 		}
@@ -106,14 +107,7 @@ function select({ db, files }: LintContext, ids: readonly number[]): void {
 	);
 }
 
-/** A page's `lint_off` names checks, or is `true` or `all` for every one. */
-export function switchesOff(lintOff: string, check: string): boolean {
-	const names = lintOff.toLowerCase().split(/[\s,]+/);
-
-	return [check, "all", "true"].some((name) => names.includes(name));
-}
-
-function switchedOff(db: Database): (file: number, check: string) => boolean {
+function switchedOff(db: Database): (file: number, finding: FindingName) => boolean {
 	const rows = db.rows<{ file: number; value: string }>(
 		`SELECT file, value FROM properties INDEXED BY properties_turning_lint_off
 		WHERE key = 'lint_off' AND value IS NOT NULL AND +file IN (SELECT id FROM linted)`,
@@ -125,7 +119,7 @@ function switchedOff(db: Database): (file: number, check: string) => boolean {
 		names.set(file, [...(names.get(file) ?? []), value]);
 	}
 
-	return (file, check) => names.get(file)?.some((value) => switchesOff(value, check)) ?? false;
+	return (file, finding) => names.get(file)?.some((value) => switchesOff(value, finding)) ?? false;
 }
 
 function contextOf(subject: LintSubject, pace: () => Promise<void>): LintContext {

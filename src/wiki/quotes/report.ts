@@ -1,7 +1,7 @@
 import { firstThatFit } from "../../vault/fitting";
 import { clip } from "../../vault/wording";
 import { unverifiedQuotes } from "../lint/checks/unverified-quotes";
-import { switchesOff } from "../lint/run-checks";
+import { findingIn, switchesOff } from "../lint/lint-off";
 import type { Wiki } from "../wiki";
 import { quotesOfPage } from "./page-quotes";
 import { UNCHECKED } from "./verdict";
@@ -26,7 +26,7 @@ export interface QuoteReport {
 }
 
 export async function reportOnQuotes(wiki: Wiki, path: string): Promise<QuoteReport> {
-	const verdicts = isSwitchedOff(wiki, path) ? [] : await quotesOfPage(wiki, path);
+	const verdicts = await wantedVerdicts(wiki, path);
 
 	const unverified = verdicts
 		.filter((verdict) => verdict.status === "unverified")
@@ -49,15 +49,22 @@ export async function reportOnQuotes(wiki: Wiki, path: string): Promise<QuoteRep
 	};
 }
 
-function isSwitchedOff({ manifest, profile }: Wiki, path: string): boolean {
-	const { name } = unverifiedQuotes;
+/** Less those that the profile or the page's `lint_off` turns off. */
+async function wantedVerdicts(wiki: Wiki, path: string): ReturnType<typeof quotesOfPage> {
+	const { manifest, profile } = wiki;
+	const { name: check } = unverifiedQuotes;
 
 	const values = manifest.db.values<string>(
 		"SELECT value FROM properties WHERE file = ? AND key = 'lint_off' AND value IS NOT NULL",
 		manifest.files.get(path)?.id ?? 0,
 	);
 
-	return profile.checks_off.includes(name) || values.some((value) => switchesOff(value, name));
+	const isAllOff = values.some((item) => !findingIn(item) && switchesOff(item, { check }));
+	if (isAllOff || profile.checks_off.includes(check)) return [];
+
+	return (await quotesOfPage(wiki, path)).filter(
+		({ quote }) => !values.some((item) => switchesOff(item, { check, target: clip(quote) })),
+	);
 }
 
 function reported({ quote, line, source, nearest }: ReportedQuote, length: number): ReportedQuote {

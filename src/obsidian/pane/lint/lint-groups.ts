@@ -3,10 +3,14 @@ import { foremostCauses } from "../../../wiki/lint/causes";
 import { LINT_CHECKS } from "../../../wiki/lint/checks";
 import type { Cause, Issue, LintResult, Severity } from "../../../wiki/lint/issue";
 import type { LintFilter } from "../../../wiki/lint/lint";
+import { canIgnore } from "../../../wiki/lint/lint-off";
 import { type Group, groupOf } from "../group-list";
 import type { Item, ItemIcon } from "../items";
 
-type Fix = (filter: LintFilter) => void;
+export interface LintActions {
+	readonly fix: (filter: LintFilter) => void;
+	readonly ignore: (issue: Issue) => void;
+}
 
 /** More rows would push the checks out of view. The issues of the others stay under their checks. */
 const CAUSE_ROWS = 8;
@@ -19,19 +23,22 @@ const SEVERITIES: Record<Severity, ItemIcon> = {
 };
 
 /** A group for each of the foremost causes, and one for what is left of each check. */
-export function lintGroups(result: LintResult, fix: Fix): { causes: Group[]; checks: Group[] } {
+export function lintGroups(
+	result: LintResult,
+	actions: LintActions,
+): { causes: Group[]; checks: Group[] } {
 	const causes = foremostCauses(result.causes, CAUSE_ROWS);
 	const ids = new Set<string | undefined>(causes.map(({ id }) => id));
 	const rest = result.issues.filter(({ cause }) => !ids.has(cause));
 
 	return {
-		causes: causes.map((cause) => causeGroup(cause, result.issues, fix)),
-		checks: checkGroups(rest, fix),
+		causes: causes.map((cause) => causeGroup(cause, result.issues, actions)),
+		checks: checkGroups(rest, actions),
 	};
 }
 
 /** Its first row is the remedy. A cause that is reported as one note has no other. */
-function causeGroup(cause: Cause, all: readonly Issue[], fix: Fix): Group {
+function causeGroup(cause: Cause, all: readonly Issue[], actions: LintActions): Group {
 	const { id, count, message, examples, remedy, fixable } = cause;
 	const issues = all.filter((issue) => issue.cause === id);
 	const listed = issues.length === count ? issues : [];
@@ -45,35 +52,43 @@ function causeGroup(cause: Cause, all: readonly Issue[], fix: Fix): Group {
 		detail: [remedy, ...examples].join("\n"),
 	};
 
-	return {
+	const heading = {
 		key: `lint/cause/${id}`,
 		// The count has its own place in the row.
 		title: capitalised(message.slice(`${count} `.length)),
-		total: listed.length + 1,
 		amount: count,
-		action: fixable > 0 ? { label: "Fix", key: "f", run: () => fix({ cause: id }) } : undefined,
-		first: (amount) => [advice, ...listed.slice(0, amount - 1).map((each) => itemOf(each, fix))],
+		action:
+			fixable > 0 ? { label: "Fix", key: "f", run: () => actions.fix({ cause: id }) } : undefined,
 	};
+
+	return groupOf(heading, [undefined, ...listed], (each) =>
+		each ? itemOf(each, actions) : advice,
+	);
 }
 
-function checkGroups(all: readonly Issue[], fix: Fix): Group[] {
+function checkGroups(all: readonly Issue[], actions: LintActions): Group[] {
 	return LINT_CHECKS.map(({ name: check, title }) => {
 		const issues = all.filter((issue) => issue.check === check);
 		const fixable = issues.filter((issue) => issue.fixable).length;
 
 		// With only one, that issue's own button does the same.
 		const action =
-			fixable > 1 ? { label: `Fix ${fixable}`, key: "f", run: () => fix({ check }) } : undefined;
+			fixable > 1
+				? { label: `Fix ${fixable}`, key: "f", run: () => actions.fix({ check }) }
+				: undefined;
 
-		return groupOf({ key: `lint/${check}`, title, action }, issues, (each) => itemOf(each, fix));
+		return groupOf({ key: `lint/${check}`, title, action }, issues, (each) =>
+			itemOf(each, actions),
+		);
 	});
 }
 
-function itemOf(issue: Issue, fix: Fix): Item {
+function itemOf(issue: Issue, actions: LintActions): Item {
 	const { check, path, line, target, severity, message, fixable } = issue;
+	const ignore = { label: "Ignore", key: "i", icon: "eye-off", run: () => actions.ignore(issue) };
 
 	return {
-		key: JSON.stringify([path, target]),
+		key: `${path}\0${target}`,
 		place: { path, line },
 		icon: SEVERITIES[severity],
 		title: stemOf(path),
@@ -81,7 +96,11 @@ function itemOf(issue: Issue, fix: Fix): Item {
 		aside: line > 1 ? `line ${line}` : undefined,
 		// Lint words a message to follow `path:line:`. Here it stands alone.
 		detail: capitalised(message),
-		action: fixable ? { label: "Fix", key: "f", run: () => fix({ check, path, line }) } : undefined,
+		action: fixable
+			? { label: "Fix", key: "f", run: () => actions.fix({ check, path, line }) }
+			: undefined,
+		otherActions: canIgnore(issue) ? [ignore] : undefined,
+		keywords: check,
 	};
 }
 

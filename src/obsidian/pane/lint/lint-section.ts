@@ -1,14 +1,22 @@
+import { setIcon, setTooltip } from "obsidian";
+import { ignoredFindings } from "../../../operations/ignore";
 import { lint } from "../../../operations/lint";
+import { stemOf } from "../../../vault/paths";
 import { count } from "../../../vault/wording";
+import type { Ignored } from "../../../wiki/lint/ignore";
 import type { LintResult } from "../../../wiki/lint/issue";
 import type { LintFilter } from "../../../wiki/lint/lint";
 import { fixIssues } from "../../commands/fixes";
+import { ignoreIssue, restoreIssue } from "../../commands/ignore";
 import { attempt } from "../../notices";
 import { PERSON } from "../../person";
 import { type Group, GroupList } from "../group-list";
 import type { Placeholder } from "../placeholder";
 import type { Drawing, Section, SectionContext, Tally } from "../section";
+import { ignoredGroup } from "./ignored-group";
 import { lintGroups } from "./lint-groups";
+
+const LIVE = { live: true };
 
 const ALL_CLEAR: Placeholder = {
 	icon: "circle-check",
@@ -16,14 +24,24 @@ const ALL_CLEAR: Placeholder = {
 	text: "Lint finds nothing wrong with the wiki.",
 };
 
+/** Of the whole wiki. Going from note to note narrows it, and asks the engine nothing. */
+interface Answer {
+	readonly result: LintResult;
+	readonly ignored: readonly Ignored[];
+}
+
 export class LintSection implements Section {
 	readonly #context: SectionContext;
 	readonly #list: GroupList;
 	readonly #totalEl: HTMLElement;
 	readonly #fixEl: HTMLElement;
-	#causeKeys: readonly string[] = [];
+	readonly #followEl: HTMLElement;
+	#answer: Answer | undefined;
+	#foldedKeys: readonly string[] = [];
 
 	constructor(context: SectionContext) {
+		const { app, owner, state } = context;
+
 		this.#context = context;
 		this.#list = new GroupList(context, "Lint issues", { filter: "Filter issues" });
 
@@ -32,65 +50,145 @@ export class LintSection implements Section {
 		this.#totalEl = toolbarEl.createSpan({ cls: "sparks-total", attr: { role: "status" } });
 		this.#fixEl = toolbarEl.createEl("button", { cls: "sparks-fix", attr: { hidden: "" } });
 		this.#fixEl.addEventListener("click", () => this.#fix({}));
+
+		this.#followEl = toolbarEl.createEl("button", "clickable-icon nav-action-button");
+		setIcon(this.#followEl, "file-search");
+		setTooltip(this.#followEl, "Follow the active note");
+		this.#followEl.addEventListener("click", () => this.#follow(!state.followsNote));
+
+		owner.registerEvent(
+			app.workspace.on("file-open", () => {
+				if (state.followsNote && state.section === "lint") this.#draw();
+			}),
+		);
 	}
 
 	async load(): Promise<Drawing> {
-		const result = await this.#lint();
+		const { engine } = this.#context;
+		const result = await engine.run(lint, {}, PERSON, LIVE);
+		const ignored = await engine.run(ignoredFindings, {}, PERSON, LIVE);
 
 		return {
-			draw: () => this.#draw(result),
+			draw: () => {
+				this.#answer = { result, ignored };
+				this.#draw();
+			},
 			tally: tallyOf(result),
-			unsettled: Boolean(result.still_indexing),
+			unsettled: Boolean(result.still_indexing ?? result.sources_to_read),
 		};
 	}
 
 	async tally(): Promise<Tally> {
-		return tallyOf(await this.#lint(1));
+		return tallyOf(await this.#context.engine.run(lint, { limit: 1 }, PERSON, LIVE));
 	}
 
 	focus(): void {
 		this.#list.focus();
 	}
 
-	#lint(limit?: number): Promise<LintResult> {
-		return this.#context.engine.run(lint, { limit }, PERSON, { live: true });
+	/** Undefined while the whole wiki is shown, and empty while there is no note to follow. */
+	get #followed(): string | undefined {
+		const { app, state } = this.#context;
+
+		return state.followsNote ? (app.workspace.getActiveFile()?.path ?? "") : undefined;
 	}
 
-	#draw(result: LintResult): void {
-		const { issues, total, still_indexing: unread } = result;
-		const totalText = total === 0 ? "" : count(total, "issue");
-		const fixable = issues.filter((issue) => issue.fixable).length;
-		const { causes, checks } = lintGroups(result, (filter) => this.#fix(filter));
+	#follow(follows: boolean): void {
+		this.#context.state.followsNote = follows;
+		this.#draw();
+	}
 
-		// A screen reader announces it each time that it is set.
-		if (this.#totalEl.textContent !== totalText) this.#totalEl.setText(totalText);
+	#draw(): void {
+		if (!this.#answer) return;
 
-		this.#fixEl.setText(fixable > 0 ? `Fix ${fixable}` : "");
-		this.#fixEl.hidden = fixable === 0;
+		const path = this.#followed;
+		const { result, ignored } = path === undefined ? this.#answer : ofNote(this.#answer, path);
 
-		this.#foldNew(causes);
-		this.#list.show([...causes, ...checks], {
-			empty: ALL_CLEAR,
-			remark: unread
-				? `Obsidian is still indexing ${count(unread, "note")}. These results hold.`
-				: "",
+		const { causes, checks } = lintGroups(result, {
+			fix: (filter) => this.#fix(filter),
+			ignore: (issue) => void attempt(() => ignoreIssue(this.#context, issue)),
+		});
+
+		const setAside = ignoredGroup(
+			ignored,
+			(each) => void attempt(() => restoreIssue(this.#context, each)),
+		);
+
+		this.#drawToolbar(result);
+		if (path === undefined || this.#foldedKeys.length === 0) this.#foldNew([...causes, setAside]);
+
+		this.#list.show([...causes, ...checks, setAside], {
+			empty: path === undefined ? ALL_CLEAR : this.#nothingIn(path),
+			remark: remarkOn(result),
 		});
 	}
 
-	/** A cause is one row until the person opens it. The fold of one that has gone is not kept. */
-	#foldNew(causes: readonly Group[]): void {
-		const keys = causes.map(({ key }) => key);
-		const come = keys.filter((key) => !this.#causeKeys.includes(key));
-		const gone = this.#causeKeys.filter((key) => !keys.includes(key));
+	#drawToolbar({ issues, total }: LintResult): void {
+		const { followsNote } = this.#context.state;
+		const fixable = issues.filter((issue) => issue.fixable).length;
+		const totalText = followsNote ? `${total} in this note` : count(total, "issue");
+		const text = total === 0 ? "" : totalText;
+
+		// A screen reader announces it each time that it is set.
+		if (this.#totalEl.textContent !== text) this.#totalEl.setText(text);
+
+		this.#fixEl.setText(fixable > 0 ? `Fix ${fixable}` : "");
+		this.#fixEl.hidden = fixable === 0;
+		this.#followEl.toggleClass("is-active", followsNote);
+		this.#followEl.setAttr("aria-pressed", String(followsNote));
+	}
+
+	#nothingIn(path: string): Placeholder {
+		const action = { label: "Show the whole wiki", run: () => this.#follow(false) };
+
+		return path === ""
+			? {
+					icon: "file-search",
+					title: "No note is open",
+					text: "Open one to see its issues.",
+					action,
+				}
+			: {
+					icon: "circle-check",
+					title: "No issues here",
+					text: `Lint reports nothing in ${stemOf(path)}.`,
+					action,
+				};
+	}
+
+	/** These are one row each until the person opens them. The fold of one that has gone is not kept. */
+	#foldNew(groups: readonly Group[]): void {
+		const keys = groups.map(({ key }) => key);
+		const come = keys.filter((key) => !this.#foldedKeys.includes(key));
+		const gone = this.#foldedKeys.filter((key) => !keys.includes(key));
 
 		if (come.length > 0) this.#context.state.fold(come, true);
 		if (gone.length > 0) this.#context.state.fold(gone, false);
-		this.#causeKeys = keys;
+		this.#foldedKeys = keys;
 	}
 
 	#fix(filter: LintFilter): void {
-		void attempt(() => fixIssues(this.#context, filter));
+		void attempt(() => fixIssues(this.#context, { path: this.#followed, ...filter }));
 	}
+}
+
+/** A cause spans many notes, so one note's issues stand under their checks. */
+function ofNote({ result, ignored }: Answer, path: string): Answer {
+	const issues = result.issues.filter((issue) => issue.path === path);
+
+	return {
+		result: { ...result, issues, causes: [], total: issues.length },
+		ignored: ignored.filter((each) => each.path === path),
+	};
+}
+
+function remarkOn({ still_indexing: notes, sources_to_read: sources }: LintResult): string {
+	return [
+		notes && `Obsidian is still indexing ${count(notes, "note")}. These results hold.`,
+		sources && `Still looking for quotations in ${count(sources, "source")}.`,
+	]
+		.filter(Boolean)
+		.join(" ");
 }
 
 function tallyOf({ total }: LintResult): Tally {

@@ -31,8 +31,11 @@ export const missingFrontmatter: Check = {
 		if (required.length === 0) return [];
 
 		// One pass over each page's properties leaves few pages to be asked about each key.
+		// To ignore a finding gives a page `lint_off`, which must not turn one issue into several.
 		const suspects = context.db.rows<{ file: number; state: string; cause: string | null }>(
-			`SELECT id AS file, frontmatter AS state, yaml_error AS cause
+			`SELECT id AS file, yaml_error AS cause, iif(frontmatter = 'valid' AND NOT EXISTS (
+				SELECT 1 FROM properties WHERE file = linted.id AND key <> 'lint_off'
+			), 'empty', frontmatter) AS state
 			FROM linted CROSS JOIN notes ON notes.file = linted.id
 			WHERE role = 'page' AND ?1 > (
 				SELECT count(*) FROM properties WHERE file = linted.id
