@@ -47,23 +47,34 @@ export async function archiveEntries(
 }
 
 /** How a note of the wiki cites an entry: by its own heading, by its day file alone, or not at all. */
-export function citationOf(
+export function citationOf(wiki: Wiki, entry: FrozenEntry): "entry" | "day" | undefined {
+	if (notesCiting(wiki, entry).length > 0) return "entry";
+
+	const citesDay = linksToDayOf(wiki, entry).some(
+		({ path, target, subpath }) => subpath === "" && resolveLink(target, path, [entry.archive]),
+	);
+
+	return citesDay ? "day" : undefined;
+}
+
+/** The notes of the wiki that cite an entry by its own heading, in order of path. */
+export function notesCiting(wiki: Wiki, entry: FrozenEntry): string[] {
+	const links = linksToDayOf(wiki, entry).filter(({ subpath }) =>
+		subpath.toLowerCase().startsWith(entry.id),
+	);
+
+	return [...new Set(links.map(({ path }) => path))].sort();
+}
+
+function linksToDayOf(
 	{ manifest }: Wiki,
-	{ archive, id }: FrozenEntry,
-): "entry" | "day" | undefined {
-	const links = manifest.db.rows<{ path: string; target: string; subpath: string }>(
+	{ archive }: FrozenEntry,
+): { path: string; target: string; subpath: string }[] {
+	return manifest.db.rows(
 		`SELECT path, target, subpath FROM links JOIN files ON files.id = links.file
 		WHERE name_key = ? AND role NOT IN ('source', 'archive')`,
 		fileKey(archive),
 	);
-
-	if (links.some(({ subpath }) => subpath.toLowerCase().startsWith(id))) return "entry";
-
-	const citesDay = links.some(
-		({ path, target, subpath }) => subpath === "" && resolveLink(target, path, [archive]),
-	);
-
-	return citesDay ? "day" : undefined;
 }
 
 /**

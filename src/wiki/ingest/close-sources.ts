@@ -27,14 +27,14 @@ export async function closeSources(
 	changedPages: readonly string[],
 ): Promise<ClosedSources> {
 	const outcomes = new Map<string, Outcome>();
-	const named = choice.sources?.map((given) => findSource(wiki, given).path);
+	const named = choice.sources && new Set(choice.sources.map((given) => findSource(wiki, given).path));
 
 	for (const path of named ?? [...ingest.sources, ...sourcesCitedOnlyBy(wiki, changedPages)]) {
 		outcomes.set(path, "ingested");
 	}
 
 	for (const { path } of choice.skip.map((given) => findSource(wiki, given))) {
-		if (named?.includes(path)) {
+		if (named?.has(path)) {
 			throw new SparksError("invalid_input", `${path} is in both sources and skip. Choose one.`);
 		}
 

@@ -28,6 +28,14 @@ export interface FinalizeRequest extends SourceChoice {
 	/** Undefined takes those that prepare returned. */
 	readonly entries?: readonly number[];
 	readonly message?: string;
+	/** Plans edits to pages as part of the same change, and says what is done once they are made. */
+	readonly file?: (draft: Draft, open: OpenIngest) => Promise<Filed>;
+}
+
+export interface Filed extends SourceChoice {
+	readonly entries: readonly number[];
+	readonly pages: readonly string[];
+	readonly warnings: readonly string[];
 }
 
 /** One change writes archive, inbox and ledger, and closes the ingest. Repeatable steps follow. */
@@ -60,14 +68,22 @@ async function plan(wiki: Wiki, draft: Draft, request: FinalizeRequest): Promise
 	draft.group = groupOf(open);
 
 	const changed = changedSince(wiki.manifest, open.pages);
-	const changedPages = changed.filter((path) => wiki.layout.roleOf(path) === "page");
-	const entries = await closeEntries(wiki, draft, state, chooseEntries(open, request.entries));
-	const sources = await closeSources(wiki, draft, request, open, changedPages);
+	const filed = await request.file?.(draft, open);
+	const done = filed ?? request;
+
+	const changedPages = [...new Set([...changed, ...(filed?.pages ?? [])])]
+		.filter((path) => wiki.layout.roleOf(path) === "page")
+		.sort();
+
+	const entries = await closeEntries(wiki, draft, state, chooseEntries(open, done.entries));
+	const sources = await closeSources(wiki, draft, done, open, changedPages);
+	const warnings = [...warnOf(entries), ...(filed?.warnings ?? []), ...sources.warnings];
 
 	draft.adopted = [...changed, ...sources.ingested, ...sourcesEmbeddedIn(wiki, sources.ingested)];
 
 	const finished: FinishedIngest = {
 		time: wiki.host.clock.now(),
+		client: request.client,
 		unfinished: { message: request.message, logHash: open.logHash, group: draft.group },
 		result: {
 			ingest_id: open.id,
@@ -82,7 +98,7 @@ async function plan(wiki: Wiki, draft: Draft, request: FinalizeRequest): Promise
 			sources_skipped: sources.skipped,
 			pages_changed: firstThatFit(changedPages, LIST_ROOM),
 			pages_changed_total: changedPages.length,
-			warnings: firstThatFit([...warnOf(entries), ...sources.warnings], LIST_ROOM),
+			warnings: firstThatFit(warnings, LIST_ROOM),
 		},
 	};
 

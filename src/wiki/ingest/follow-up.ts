@@ -68,7 +68,9 @@ export async function followUp(
 
 	const result = { ...finished.result, warnings, ...commit };
 
-	await attempt("result", (_, draft) => storeResult(wiki, draft, { time: finished.time, result }));
+	const done = { ...finished, result, unfinished: undefined };
+
+	await attempt("result", (_, draft) => storeResult(wiki, draft, done));
 
 	return result;
 }

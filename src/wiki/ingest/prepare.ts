@@ -1,6 +1,7 @@
 import type { Draft } from "../../changes/draft";
 import { clip } from "../../vault/wording";
 import type { Wiki } from "../wiki";
+import { followInbox } from "./follow-inbox";
 import { freezeEntries } from "./freeze";
 import { readInbox, warnOfInboxCopies, type Inbox } from "./inbox";
 import { markPages, markSources } from "./page-marks";
@@ -16,6 +17,8 @@ export interface PrepareRequest {
 	readonly sources: readonly string[];
 	/** The most characters that the result may take. */
 	readonly budget: number;
+	/** An open ingest that only this client has seen takes in what was typed since. */
+	readonly followsInbox?: boolean;
 }
 
 /** Opens an ingest, or gives the open one again. It writes no note. */
@@ -43,7 +46,8 @@ async function plan(wiki: Wiki, draft: Draft, request: PrepareRequest): Promise<
 	const named = request.sources.map((given) => findSource(wiki, given).path);
 	const hasWork = inbox.entries.length + waiting.length + named.length > 0;
 
-	const current = state.open ?? (hasWork ? await begin(wiki, state, inbox, request) : undefined);
+	const resumed = request.followsInbox ? await followInbox(wiki, state, inbox, request) : state.open;
+	const current = resumed ?? (hasWork ? await begin(wiki, state, inbox, request) : undefined);
 
 	const ingest = current && {
 		...current,

@@ -42,6 +42,8 @@ export interface OpenIngest {
 
 export interface FinishedIngest {
 	readonly time: number;
+	/** Who finalized it. Earlier releases did not record this. */
+	readonly client?: string;
 	readonly result: FinalizeResult;
 	/** Present until the steps of `on_finalize` have run, so that a retry can run them. */
 	readonly unfinished?: {

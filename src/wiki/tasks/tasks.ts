@@ -79,6 +79,14 @@ export function addTask(
 	});
 }
 
+/** The task list, which need not exist yet, with this task open in that section. */
+export function withOpenTask(existing: string | undefined, name: string, task: string): string {
+	const list = existing || NEW_TASK_LIST;
+	const sections = sectionsNamed(list, name);
+
+	return openTaskIn(sections, asTyped(task)) ? list : withTask(list, sections[0] ?? name, task);
+}
+
 export function completeTask(wiki: Wiki, client: string, wanted: WantedTask): Promise<DoneTask> {
 	return editTaskList<DoneTask>(wiki, client, "done", (list) => {
 		const tasks = readTaskList(list).flatMap((section) => section.tasks);
