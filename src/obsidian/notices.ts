@@ -29,7 +29,7 @@ export function announce(message: string, result: object & CommitResult): void {
 	new Notice(text, text.length > SHORT_NOTICE ? LONG_NOTICE_MS : undefined);
 }
 
-function describeCommit({ commit_sha: sha, commit_skipped: reason }: CommitResult): string {
+export function describeCommit({ commit_sha: sha, commit_skipped: reason }: CommitResult): string {
 	if (sha) return `Committed as ${sha}.`;
 	if (reason === SKIPPED.nothing) return "There was nothing to commit.";
 

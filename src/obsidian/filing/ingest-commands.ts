@@ -1,23 +1,27 @@
 import { Notice } from "obsidian";
-import { prepareIngest } from "../../operations/ingest";
-import { status } from "../../operations/vault";
-import type { OpenIngestSummary } from "../../wiki/ingest/results";
+import { beginFiling, inboxView } from "../../operations/filing";
+import type { IngestProgress } from "../../wiki/filing/look";
 import { confirmAbort } from "../modals/abort-ingest";
-import { IngestModal } from "../modals/ingest-modal";
 import { PERSON, type Workbench } from "../person";
+import { FilingModal } from "./filing-modal";
+import type { Start } from "./stepper";
 
-/** A person can take in more at a glance than a model should at once. */
-const ENTRIES_IN_AN_INGEST = 50;
-
-export async function prepare(bench: Workbench): Promise<void> {
-	const prepared = await bench.engine.run(prepareIngest, { limit: ENTRIES_IN_AN_INGEST }, PERSON);
-
-	new IngestModal(bench, prepared, await bench.engine.run(status, {}, PERSON)).open();
+/**
+ * Opens an ingest, or takes up the open one, and shows it.
+ *
+ * @param through The place in the inbox, from 1, of an entry that it should reach.
+ */
+export async function startFiling(bench: Workbench, start?: Start, through?: number): Promise<void> {
+	new FilingModal(bench, await bench.engine.run(beginFiling, { through }, PERSON), start).open();
 }
 
-/** Shows the open ingest, so that the person sees what they finalize. It never opens a new one. */
+export function prepare(bench: Workbench): Promise<void> {
+	return startFiling(bench);
+}
+
+/** Shows the summary, so that the person sees what they finalize. It never opens a new ingest. */
 export async function finalize(bench: Workbench): Promise<void> {
-	if (await openIngest(bench)) await prepare(bench);
+	if (await openIngest(bench)) await startFiling(bench, "summary");
 }
 
 export async function abort(bench: Workbench): Promise<void> {
@@ -26,10 +30,10 @@ export async function abort(bench: Workbench): Promise<void> {
 	if (ingest) confirmAbort(bench, ingest);
 }
 
-async function openIngest({ engine }: Workbench): Promise<OpenIngestSummary | undefined> {
-	const { open_ingest: ingest } = await engine.run(status, {}, PERSON);
+async function openIngest({ engine }: Workbench): Promise<IngestProgress | undefined> {
+	const { open } = await engine.run(inboxView, {}, PERSON);
 
-	if (!ingest) new Notice("No ingest is open. Prepare one from the command palette.");
+	if (!open) new Notice("No ingest is open. Prepare one from the command palette.");
 
-	return ingest;
+	return open;
 }

@@ -3,18 +3,25 @@ import { abortIngest } from "../../operations/ingest";
 import { status } from "../../operations/vault";
 import { SparksError } from "../../vault/errors";
 import { count } from "../../vault/wording";
-import type { OpenIngestSummary } from "../../wiki/ingest/results";
 import { PERSON, type Workbench } from "../person";
 import { ConfirmModal } from "./confirm-modal";
 
-export function confirmAbort(bench: Workbench, ingest: OpenIngestSummary): void {
-	const owner = ingest.client === PERSON.name ? "" : `${ingest.client} may be working on it. `;
+/** @param others The clients besides the person that have a hand in it. */
+export function confirmAbort(
+	bench: Workbench,
+	{ ingest_id: id, others }: { ingest_id: number; others: readonly string[] },
+	onAborted?: () => void,
+): void {
+	const opening =
+		others.length > 0
+			? `${others.join(" and ")} may be working on it.`
+			: "Any choices that you made are dropped.";
 
 	new ConfirmModal(bench.app, {
 		title: "Abort the ingest?",
-		text: `${owner}Its captures stay in the inbox, and pages already written stay as they are.`,
+		text: `${opening} Its captures stay in the inbox, and pages already written stay as they are.`,
 		verb: "Abort",
-		proceed: () => abortShown(bench, ingest.ingest_id),
+		proceed: () => abortShown(bench, id).then(onAborted),
 	}).open();
 }
 

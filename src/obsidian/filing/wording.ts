@@ -1,0 +1,34 @@
+// How entries and choices read, in the dialog and in the pane alike.
+import { stemOf } from "../../vault/paths";
+import { clip } from "../../vault/wording";
+import type { EntryChoice, SourceMark } from "../../wiki/filing/choices";
+
+const LINE_MARKUP = /^[\s>]*(?:#+ |(?:[-*+]|\d+[.)]) (?:\[.\] )?)?|^-{3,}$/gm;
+
+export const MARK_NAMES: Record<SourceMark, string> = {
+	ingest: "Ingested",
+	skip: "Skipped",
+	leave: "",
+};
+
+/** The entry's first words on one line, without the marks that open its lines. */
+export function gistOf(text: string, length = 160): string {
+	const words = text.slice(0, 4 * length).replace(LINE_MARKUP, "");
+
+	return clip(words.replace(/\s+/g, " ").trim() || text, length);
+}
+
+export function describeChoice(choice: EntryChoice): { icon: string; text: string } {
+	switch (choice.kind) {
+		case "page":
+			return { icon: "file-text", text: stemOf(choice.path) };
+		case "new":
+			return { icon: "file-plus", text: `${choice.title} (new)` };
+		case "task":
+			return { icon: "square-check", text: "Tasks" };
+		case "archive":
+			return { icon: "archive", text: "Archive only" };
+		case "leave":
+			return { icon: "inbox", text: "Stays in the inbox" };
+	}
+}
