@@ -16,7 +16,8 @@ const HEADING = "Notes";
 const MUST_END_LINE = /(?:\^[\w-]+|%%|\$\$|\\)$/;
 
 /** A list item that opens with a link, as under "See also" or "Sources" in any language. */
-const REFERENCE = /^\s*(?:[-*+]|\d+[.)])\s+(?:\*\*)?(?:\[(?![ xX]\])|<?https?:|`)|^\s*(?:-{3,})?\s*$/;
+const REFERENCE =
+	/^\s*(?:[-*+]|\d+[.)])\s+(?:\*\*)?(?:\[(?![ xX]\])|<?https?:|`)|^\s*(?:-{3,})?\s*$/;
 
 /**
  * The capture's own words, followed by their citation. What would reshape the page is tamed: a

@@ -88,7 +88,12 @@ export class EntryStep implements Step {
 
 		return [
 			...offered,
-			{ key: "p", icon: "search", label: offered.length > 0 ? "Another page…" : "A page…", run: pick },
+			{
+				key: "p",
+				icon: "search",
+				label: offered.length > 0 ? "Another page…" : "A page…",
+				run: pick,
+			},
 			{ key: "n", icon: "plus", label: "A new page…", run: create },
 		];
 	}

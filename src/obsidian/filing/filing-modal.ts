@@ -89,7 +89,8 @@ export class FilingModal extends FormModal {
 	async #abort(): Promise<void> {
 		const { bench, filing, hasChoices } = this.#sitting;
 
-		if (hasChoices || filing.others.length > 0) return confirmAbort(bench, filing, () => this.#end());
+		if (hasChoices || filing.others.length > 0)
+			return confirmAbort(bench, filing, () => this.#end());
 
 		await abortShown(bench, filing.ingest_id);
 		this.#end();

@@ -11,7 +11,11 @@ import type { Start } from "./stepper";
  *
  * @param through The place in the inbox, from 1, of an entry that it should reach.
  */
-export async function startFiling(bench: Workbench, start?: Start, through?: number): Promise<void> {
+export async function startFiling(
+	bench: Workbench,
+	start?: Start,
+	through?: number,
+): Promise<void> {
 	new FilingModal(bench, await bench.engine.run(beginFiling, { through }, PERSON), start).open();
 }
 

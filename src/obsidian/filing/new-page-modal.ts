@@ -40,7 +40,12 @@ class NewPageModal extends FormModal {
 
 		this.modalEl.addClass("sparks-stacked");
 		this.bodyEl.createEl("p", { cls: "sparks-note", text: gistOf(content), attr: { dir: "auto" } });
-		this.startEl = this.#addText(new Setting(this.bodyEl), "Title", "", (to) => (fields.title = to));
+		this.startEl = this.#addText(
+			new Setting(this.bodyEl),
+			"Title",
+			"",
+			(to) => (fields.title = to),
+		);
 
 		if (places.length > 1) {
 			const options = places.map((place, at) => [String(at), describePlace(place)] as const);

@@ -40,7 +40,8 @@ export class Selection {
 
 		const last = Math.max(this.#anchor, this.current);
 
-		for (let each = Math.min(this.#anchor, this.current); each <= last; each++) this.#rows.add(each);
+		for (let each = Math.min(this.#anchor, this.current); each <= last; each++)
+			this.#rows.add(each);
 	}
 
 	setAll(selected: boolean): void {

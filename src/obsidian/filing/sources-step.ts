@@ -104,7 +104,8 @@ export class SourcesStep implements Step {
 		el.createSpan({ cls: "sparks-option-label", text: name, title: path, attr: { dir: "auto" } });
 		el.createSpan({ cls: "sparks-option-hint", text: folderOf(path) });
 		if (reason === "changed") el.createSpan({ cls: "sparks-badge", text: "Changed" });
-		if (mark !== "leave") el.createSpan({ cls: `sparks-badge mod-${mark}`, text: MARK_NAMES[mark] });
+		if (mark !== "leave")
+			el.createSpan({ cls: `sparks-badge mod-${mark}`, text: MARK_NAMES[mark] });
 	}
 
 	#drawCount(): void {

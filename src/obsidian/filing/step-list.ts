@@ -81,7 +81,9 @@ export class StepList {
 
 		const ofEntries = entries.map((entry): Row => {
 			const choice = sitting.choiceFor(entry);
-			const { icon, text } = choice ? describeChoice(choice) : { icon: "circle", text: "Undecided" };
+			const { icon, text } = choice
+				? describeChoice(choice)
+				: { icon: "circle", text: "Undecided" };
 
 			return { icon, title: gistOf(entry.content, 60), detail: text, isDone: choice !== undefined };
 		});

@@ -1,7 +1,11 @@
 import type { Draft } from "../../changes/draft";
 import { findTasks } from "../../markdown/captures/hints";
 import { passageOf, withPassage } from "../../markdown/captures/passage";
-import { PropertyBlock, tryEditing, UneditableProperties } from "../../markdown/edits/property-block";
+import {
+	PropertyBlock,
+	tryEditing,
+	UneditableProperties,
+} from "../../markdown/edits/property-block";
 import { splitFrontmatter } from "../../markdown/frontmatter";
 import { isLocked } from "../../markdown/kept-text";
 import { withLineEndings } from "../../markdown/text";

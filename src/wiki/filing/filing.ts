@@ -50,10 +50,17 @@ export async function openFiling(wiki: Wiki, client: string, limit: number): Pro
 
 	const waiting = new Set(prepared.new_sources.map(({ path }) => path));
 	const named = prepared.sources.filter((path) => !waiting.has(path));
-	const sources = [...named.map((path) => ({ path, reason: "new" as const })), ...prepared.new_sources];
+	const sources = [
+		...named.map((path) => ({ path, reason: "new" as const })),
+		...prepared.new_sources,
+	];
 
 	const choices = {
-		entries: keptUnder(entries, ({ id }) => id, (entry) => saved.entries[entry.id] ?? presumed(entry)),
+		entries: keptUnder(
+			entries,
+			({ id }) => id,
+			(entry) => saved.entries[entry.id] ?? presumed(entry),
+		),
 		sources: keptUnder(
 			sources,
 			({ path }) => path,
@@ -158,5 +165,7 @@ function warnOfLostChoices(saved: Choices, kept: Choices): string[] {
 	const lost = Object.keys(saved.entries).filter((id) => !(id in kept.entries)).length;
 	const entries = count(lost, "entry was", "entries were");
 
-	return lost > 0 ? [`${entries} edited or removed after you chose. Choose again for the new text.`] : [];
+	return lost > 0
+		? [`${entries} edited or removed after you chose. Choose again for the new text.`]
+		: [];
 }

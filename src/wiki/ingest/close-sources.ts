@@ -27,7 +27,8 @@ export async function closeSources(
 	changedPages: readonly string[],
 ): Promise<ClosedSources> {
 	const outcomes = new Map<string, Outcome>();
-	const named = choice.sources && new Set(choice.sources.map((given) => findSource(wiki, given).path));
+	const named =
+		choice.sources && new Set(choice.sources.map((given) => findSource(wiki, given).path));
 
 	for (const path of named ?? [...ingest.sources, ...sourcesCitedOnlyBy(wiki, changedPages)]) {
 		outcomes.set(path, "ingested");

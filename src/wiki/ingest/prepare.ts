@@ -46,7 +46,9 @@ async function plan(wiki: Wiki, draft: Draft, request: PrepareRequest): Promise<
 	const named = request.sources.map((given) => findSource(wiki, given).path);
 	const hasWork = inbox.entries.length + waiting.length + named.length > 0;
 
-	const resumed = request.followsInbox ? await followInbox(wiki, state, inbox, request) : state.open;
+	const resumed = request.followsInbox
+		? await followInbox(wiki, state, inbox, request)
+		: state.open;
 	const current = resumed ?? (hasWork ? await begin(wiki, state, inbox, request) : undefined);
 
 	const ingest = current && {

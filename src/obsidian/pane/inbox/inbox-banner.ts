@@ -6,7 +6,7 @@ import { reviewChange } from "../../modals/review/review-modal";
 import { showWarnings } from "../../modals/warnings";
 import { attempt } from "../../notices";
 import { PERSON, type Workbench } from "../../person";
-import { hourOf } from "../changes/change-wording";
+import { dayOf, hourOf } from "../changes/change-wording";
 
 /** More would push the list out of the pane. */
 const SHOWN_WARNINGS = 3;
@@ -20,6 +20,7 @@ interface Card {
 
 /** Above the list: the open ingest's progress or the way to the last one's review, and warnings. */
 export class InboxBanner {
+	readonly #el: HTMLElement;
 	readonly #bench: Workbench;
 	readonly #cardEl: HTMLElement;
 	readonly #titleEl: HTMLElement;
@@ -31,6 +32,7 @@ export class InboxBanner {
 
 	// Its elements stay from one drawing to the next, so that the button keeps the focus.
 	constructor(parentEl: HTMLElement, bench: Workbench) {
+		this.#el = parentEl;
 		this.#bench = bench;
 		this.#cardEl = parentEl.createDiv("sparks-ingest-card");
 
@@ -50,6 +52,7 @@ export class InboxBanner {
 		const unshown = warnings.length - SHOWN_WARNINGS;
 
 		this.#card = card;
+		this.#el.hidden = !card && warnings.length === 0;
 		this.#cardEl.hidden = !card;
 		this.#progressEl.hidden = total === 0;
 		this.#progressEl.setAttrs({ value: done, max: Math.max(1, total) });
@@ -69,7 +72,8 @@ function ofOpen(bench: Workbench, open: IngestProgress): Card {
 	const done = isOwn ? chosen : cited;
 
 	const facts = [
-		entries > 0 && `${done} of ${count(entries, "entry", "entries")} ${isOwn ? "decided" : "cited"}`,
+		entries > 0 &&
+			`${done} of ${count(entries, "entry", "entries")} ${isOwn ? "decided" : "cited"}`,
 		(!isOwn || pages.length > 0) && `${count(pages.length, "page")} written`,
 	];
 
@@ -95,7 +99,9 @@ function ofRecent(bench: Workbench, recent: RecentIngest): Card {
 
 	return {
 		title: who ? `${who} finalized an ingest` : "An ingest was finalized",
-		text: [hourOf(time), facts.filter(Boolean).join(", ")].filter(Boolean).join(" · "),
+		text: [`${dayOf(time)}, ${hourOf(time)}`, facts.filter(Boolean).join(", ")]
+			.filter(Boolean)
+			.join(" · "),
 		action: { label: "Review", run: () => reviewChange(bench, recent.change_id) },
 	};
 }

@@ -64,7 +64,11 @@ function sources(bench: Workbench, { sources: waiting, marks }: InboxView): Grou
 			place: { path },
 			icon: { id: "file" },
 			title: nameOf(path).replace(/\.md$/, ""),
-			detail: [folderOf(path), reason === "changed" && "Changed", MARK_NAMES[marks[path] ?? "leave"]]
+			detail: [
+				folderOf(path),
+				reason === "changed" && "Changed",
+				MARK_NAMES[marks[path] ?? "leave"],
+			]
 				.filter(Boolean)
 				.join(" · "),
 		};
