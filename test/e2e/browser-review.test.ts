@@ -14,10 +14,12 @@ describe.skipIf(!hasBrowser)("review and undo in Chromium", () => {
 		onTestFinished(() => obsidian.close());
 
 		await obsidian.runCommand("Prepare ingest");
-		await modal.getByRole("group", { name: "Entries" }).waitFor();
+		await modal.getByText("Entry 1 of 2").waitFor();
 		await obsidian.write("wiki/Starter.md", files["wiki/Starter.md"].replace("wild", "tame"));
 		await obsidian.write("wiki/Rye.md", wikiPage("Rye", "<img src=x onerror=alert(1)>"));
 		await obsidian.settle();
+		await modal.getByRole("tab", { name: "Summary" }).click();
+		await press("Archive 2 undecided entries");
 		await press("Finalize");
 		await press("Review", page);
 

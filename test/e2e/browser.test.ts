@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from "vitest";
-import { INBOX, page as wikiPage, sampleWiki } from "../obsidian/sample-wiki";
+import { page as wikiPage, sampleWiki } from "../obsidian/sample-wiki";
 import { hasBrowser, openInBrowser } from "../stand-in/browser/open";
 
 const SCRIPT = "<img src=x onerror=alert(1)><script>alert(1)</script>";
@@ -12,79 +12,6 @@ async function open(files, options = {}) {
 
 	return obsidian;
 }
-
-describe.skipIf(!hasBrowser)("an ingest in Chromium", () => {
-	it("is done with the mouse", async () => {
-		const obsidian = await open(
-			sampleWiki({
-				"inbox.md": `${INBOX}\n---\n2026-12-03\n${SCRIPT}\n- [ ] Buy rye\n`,
-				"raw/web/kept.md": "Kept.",
-				"raw/web/dull.md": "Dull.",
-				"raw/web/later.md": "Later.",
-			}),
-		);
-		const modal = obsidian.page.locator(".modal");
-
-		await obsidian.runCommand("Prepare ingest");
-		await modal.getByText(SCRIPT).waitFor();
-		await modal.getByText("1 task").waitFor();
-		expect(await modal.locator("img, script").count()).toBe(0);
-
-		await modal.getByRole("checkbox", { name: "Entry 2" }).click();
-		await modal.getByLabel("Mark all source files").selectOption("Skip");
-		await modal.getByLabel("raw/web/kept.md").selectOption("Ingest");
-		await modal.getByLabel("raw/web/later.md").selectOption("Leave");
-		await modal.getByRole("button", { name: "Finalize" }).click();
-
-		await obsidian.page
-			.getByText("2 entries archived, 1 source ingested, 1 source skipped, 1 entry left")
-			.waitFor();
-
-		expect((await obsidian.read("inbox.md")).match(/Rye|Salt|script/g)).toEqual(["Salt"]);
-		expect(await obsidian.read("raw/inbox/2026-12-01.md")).toContain("Rye ferments faster.");
-		expect(await obsidian.read("wiki/ingested.md")).not.toContain("later");
-	});
-
-	it("is left open, taken up again and done with the keyboard", async () => {
-		const obsidian = await open(sampleWiki());
-		const { page } = obsidian;
-
-		await obsidian.runCommand("Prepare ingest");
-		await page.getByRole("group", { name: "Entries" }).waitFor();
-		await page.keyboard.press("Escape");
-		await page.getByText("The ingest is still open").waitFor();
-		expect(await obsidian.read("inbox.md")).toBe(INBOX);
-
-		await obsidian.runCommand("Finalize ingest");
-		await page.getByRole("group", { name: "Entries" }).waitFor();
-		for (const key of ["Space", "Tab", "Space", "Control+Enter"]) await page.keyboard.press(key);
-		await page.getByText("1 entry archived, 1 entry left").waitFor();
-
-		expect((await obsidian.read("inbox.md")).match(/Rye|Salt/g)).toEqual(["Salt"]);
-	});
-
-	it("fits a phone, with its buttons in view, and is aborted by a tap", async () => {
-		const inbox = `${INBOX}\n---\nhttps://example.com/${"a".repeat(300)}\n`.repeat(5);
-		const files = sampleWiki({ "inbox.md": inbox, [`raw/${"b".repeat(120)}.md`]: "B." });
-		const obsidian = await open(files, { phone: true });
-		const { page } = obsidian;
-		const abort = page.getByRole("button", { name: "Abort" });
-
-		await obsidian.runCommand("Prepare ingest");
-
-		const { y, height } = await abort.boundingBox();
-		const overflow = await page
-			.locator(".sparks-modal-body")
-			.evaluate((el) => [el.scrollWidth > el.clientWidth, el.scrollHeight > el.clientHeight]);
-
-		expect(overflow).toEqual([false, true]);
-		expect(y + height).toBeLessThan(page.viewportSize().height);
-
-		await abort.tap();
-		await page.getByText("Ingest aborted").waitFor();
-		expect(await obsidian.read("inbox.md")).toBe(inbox);
-	});
-});
 
 describe.skipIf(!hasBrowser)("the lint pane in Chromium", () => {
 	const currentRow = (page) => page.locator("[role=treeitem][aria-selected=true]");

@@ -78,11 +78,11 @@ describe("the ingest modal", () => {
 		await obsidian.runCommand("sparks:prepare-ingest");
 		expect(obsidian.modal().textContent).toContain("Nothing to ingest");
 
-		click(obsidian.modal(), "Open inbox");
-		await eventually(() => expect(obsidian.app.workspace.getActiveFile()?.path).toBe("inbox.md"));
+		click(obsidian.modal(), "Capture");
+		await eventually(() => expect(obsidian.modal().find("textarea")).not.toBeNull());
 	});
 
-	it("archives nothing when nothing is ticked, and records no source that is left", async () => {
+	it("finalizes an agent's ingest: what is undecided stays, and the sources that it named are done", async () => {
 		const { plugin, agent, read } = await appWithAgent(sampleWiki({ "raw/web/a.md": "A." }));
 		const { obsidian } = plugin;
 
@@ -90,13 +90,11 @@ describe("the ingest modal", () => {
 		await obsidian.runCommand("sparks:finalize-ingest");
 		expect(obsidian.modal().textContent).toContain("agent opened this");
 
-		obsidian.modal().find("[aria-label='All entries']").click();
-		fill(obsidian.modal(), "raw/web/a.md", "leave");
 		click(obsidian.modal(), "Finalize");
 
-		await noticed(obsidian, /finalized: 2 entries left in the inbox/);
+		await noticed(obsidian, /finalized: 1 source ingested, 2 entries left in the inbox/);
 		expect(read("inbox.md")).toBe(INBOX);
-		expect(await agent.call("sparks_status")).toMatchObject({ sources_pending: 1 });
+		expect(await agent.call("sparks_status")).toMatchObject({ sources_pending: 0 });
 	});
 
 	it.each(["Finalize", "Abort"])(
@@ -110,29 +108,32 @@ describe("the ingest modal", () => {
 			const { ingest_id } = await agent.call("sparks_prepare_ingest");
 
 			click(obsidian.modal(), button);
-			await eventually(() =>
-				expect(obsidian.modal().find("[role=alert]").textContent).not.toBe(""),
-			);
+			await eventually(() => expect(obsidian.modal().textContent).toMatch(/ingest has.* ended/));
 
 			expect(read("inbox.md")).toBe(INBOX);
 			expect(await agent.call("sparks_status")).toMatchObject({ open_ingest: { ingest_id } });
 		},
 	);
 
-	it("stops saying that all files are marked alike once one differs", async () => {
-		const obsidian = await app({ files: sampleWiki({ "raw/a.md": "A.", "raw/b.md": "B." }) });
-		const choices = () =>
-			obsidian
-				.modal()
-				.findAll("select")
-				.map(({ value }) => value);
+	it("has its progress in the pane while an agent is at work, and then leads to the review", async () => {
+		const { plugin, agent } = await appWithAgent();
+		const { obsidian } = plugin;
+		const pane = () => obsidian.rootEl.find(".sparks-pane");
+		const shows = (pattern) => eventually(() => expect(pane().textContent).toMatch(pattern));
 
-		await obsidian.runCommand("sparks:prepare-ingest");
-		fill(obsidian.modal(), "Mark all source files", "skip");
-		expect(choices()).toEqual(["skip", "skip", "skip"]);
+		await obsidian.runCommand("sparks:show-inbox");
+		await shows(/Rye ferments faster/);
 
-		fill(obsidian.modal(), "raw/b.md", "ingest");
-		expect(choices()).toEqual(["", "skip", "ingest"]);
+		const { entries } = await agent.call("sparks_prepare_ingest");
+
+		await shows(/agent is ingesting0 of 2 entries cited/);
+		await agent.call("sparks_edit", { path: "Starter", add_source: entries[0].source });
+		await shows(/1 of 2 entries cited, 1 page written.*Pages written.*Cited by Starter/);
+		await agent.call("sparks_finalize_ingest");
+		await shows(/agent finalized an ingest.*Nothing waits/);
+
+		click(pane().find(".sparks-ingest-card"), "Review");
+		await eventually(() => expect(obsidian.modal()?.textContent).toContain("wiki/Starter.md"));
 	});
 
 	it("is aborted from the palette after a question that names the agent", async () => {

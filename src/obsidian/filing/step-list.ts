@@ -22,12 +22,12 @@ export class StepList {
 		show: (step: number, keepsFocus: boolean) => void,
 	) {
 		const attr = { role: "tablist", "aria-orientation": "vertical" };
-		const listEl = parentEl.createDiv({ cls: "sparks-steps", attr });
+		const listEl = parentEl.createDiv({ cls: "sparks-filing-steps", attr });
 
 		this.#sitting = sitting;
 
 		this.#rowEls = this.#rows().map((_, step) => {
-			const el = listEl.createDiv({ cls: "sparks-step-row", attr: { role: "tab" } });
+			const el = listEl.createDiv({ cls: "sparks-filing-step-row", attr: { role: "tab" } });
 
 			el.addEventListener("click", () => show(step, false));
 			el.addEventListener("keydown", (event) => {
@@ -66,10 +66,10 @@ export class StepList {
 			el.toggleClass("is-done", row.isDone);
 			setIcon(el.createDiv("sparks-icon"), row.icon);
 
-			const textEl = el.createDiv("sparks-step-text");
+			const textEl = el.createDiv("sparks-filing-step-text");
 
-			textEl.createDiv({ cls: "sparks-step-title", text: row.title, attr: { dir: "auto" } });
-			textEl.createDiv({ cls: "sparks-step-detail", text: row.detail });
+			textEl.createDiv({ cls: "sparks-filing-step-title", text: row.title, attr: { dir: "auto" } });
+			textEl.createDiv({ cls: "sparks-filing-step-detail", text: row.detail });
 		});
 	}
 

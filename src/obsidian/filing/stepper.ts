@@ -29,22 +29,25 @@ export class Stepper {
 	#choosing: Promise<void> | undefined;
 
 	constructor(parentEl: HTMLElement, sitting: Sitting) {
-		const el = parentEl.createDiv("sparks-stepper");
+		const el = parentEl.createDiv("sparks-filing-columns");
 
 		this.#sitting = sitting;
 		this.#list = new StepList(el, sitting, (step, keepsFocus) => this.#show(step, keepsFocus));
 
-		const panelEl = el.createDiv({ cls: "sparks-step-panel", attr: { role: "tabpanel" } });
-		const headerEl = panelEl.createDiv("sparks-step-header");
+		const panelEl = el.createDiv({ cls: "sparks-filing-step-panel", attr: { role: "tabpanel" } });
+		const headerEl = panelEl.createDiv("sparks-filing-step-header");
 
-		this.#titleEl = headerEl.createDiv({ cls: "sparks-step-name", attr: { role: "status" } });
+		this.#titleEl = headerEl.createDiv({
+			cls: "sparks-filing-step-name",
+			attr: { role: "status" },
+		});
 		this.#arrowEls = [
 			this.#drawArrow(headerEl, "chevron-left", "Previous", -1),
 			this.#drawArrow(headerEl, "chevron-right", "Next", 1),
 		];
 
 		this.#errorEl = panelEl.createDiv({ cls: "sparks-error", attr: { role: "alert" } });
-		this.#stepEl = panelEl.createDiv("sparks-step");
+		this.#stepEl = panelEl.createDiv("sparks-filing-step");
 		this.#list.draw();
 	}
 

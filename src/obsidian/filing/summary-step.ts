@@ -32,7 +32,7 @@ export class SummaryStep implements Step {
 			this.#options.push({
 				key: "a",
 				icon: "archive",
-				label: `Archive the ${count(undecided.length, "undecided entry", "undecided entries")}`,
+				label: `Archive ${count(undecided.length, "undecided entry", "undecided entries")}`,
 				run() {
 					sitting.archiveUndecided();
 					redraw();

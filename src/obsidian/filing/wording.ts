@@ -4,6 +4,7 @@ import { clip } from "../../vault/wording";
 import type { EntryChoice, SourceMark } from "../../wiki/filing/choices";
 
 const LINE_MARKUP = /^[\s>]*(?:#+ |(?:[-*+]|\d+[.)]) (?:\[.\] )?)?|^-{3,}$/gm;
+const ADDRESS = /https?:\/\/(?:www\.)?([^\s/)>]+)[^\s)>]*/g;
 
 export const MARK_NAMES: Record<SourceMark, string> = {
 	ingest: "Ingested",
@@ -11,9 +12,12 @@ export const MARK_NAMES: Record<SourceMark, string> = {
 	leave: "",
 };
 
-/** The entry's first words on one line, without the marks that open its lines. */
+/** An entry's first words on one line, without list marks, and an address among them cut to its site. */
 export function gistOf(text: string, length = 160): string {
-	const words = text.slice(0, 4 * length).replace(LINE_MARKUP, "");
+	const words = text
+		.slice(0, 4 * length)
+		.replace(LINE_MARKUP, "")
+		.replace(ADDRESS, (address, site: string) => (address === text ? address : site));
 
 	return clip(words.replace(/\s+/g, " ").trim() || text, length);
 }

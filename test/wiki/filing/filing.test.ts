@@ -27,7 +27,9 @@ describe("filing", () => {
 			{ "raw/a.md": "A.", "raw/b.md": "B.", "raw/c.md": "C." },
 		);
 		const before = vault.disk.notes();
-		const known = (await vault.issues()).map(({ message }) => message);
+		const findings = async () =>
+			(await vault.issues()).map(({ check, path }) => `${check} ${path}`);
+		const known = await findings();
 		const filing = await begin(vault);
 		const spelt = await newPage(vault, "Spelt: a grain", { linkFrom: RYE });
 		const cite = (at) => `([[2026-12-25#${filing.entries[at].id}|2026-12-25]])`;
@@ -61,9 +63,9 @@ describe("filing", () => {
 				`Spelt tears. ${cite(1)}\n\nSpelt is old. ${cite(2)}\n`,
 		);
 
-		const added = (await vault.issues()).filter(({ message }) => !known.includes(message));
-
-		expect(added.filter(({ check }) => check !== "thin-pages")).toEqual([]);
+		expect((await findings()).filter((finding) => !known.includes(finding))).toEqual([
+			"unused-sources raw/c.md",
+		]);
 
 		const { changes } = await vault.call("history", {}, PERSON);
 
