@@ -1,0 +1,100 @@
+// The card at a mark. The pointer shows it in passing; a tap or a command keeps it open.
+import { type EditorState, type Extension, Prec, StateEffect, StateField } from "@codemirror/state";
+import {
+	closeHoverTooltips,
+	EditorView,
+	hoverTooltip,
+	keymap,
+	showTooltip,
+	type Tooltip,
+} from "@codemirror/view";
+import { drawFinding } from "./finding-row";
+import { BADGE_CLASS, issuesAt, type Mark, marksIn, setFindings } from "./mark-state";
+import { spoken } from "./severities";
+
+const keepCardAt = StateEffect.define<number | null>();
+
+const keptCard = StateField.define<Tooltip | null>({
+	create: () => null,
+
+	update(card, transaction) {
+		const { effects, docChanged, selection } = transaction;
+
+		for (const effect of effects) {
+			if (effect.is(keepCardAt)) return cardAt(transaction.state, effect.value);
+			if (effect.is(setFindings) && card) return cardAt(transaction.state, card.end ?? null);
+		}
+
+		return docChanged || selection ? null : card;
+	},
+
+	provide: (field) => showTooltip.from(field),
+});
+
+export const findingCard: Extension = [
+	keptCard,
+	hoverTooltip(({ state }, position) => (state.field(keptCard) ? null : cardAt(state, position)), {
+		hideOnChange: true,
+	}),
+	Prec.high(keymap.of([{ key: "Escape", run: closeCard }])),
+	Prec.high(EditorView.domEventHandlers({ mousedown: pressBadge })),
+];
+
+/** Puts the cursor at a mark, and shows and says what is wrong there. */
+export function goToMark(view: EditorView, { start, issues }: Mark): void {
+	view.dispatch({
+		selection: { anchor: start },
+		effects: [
+			closeHoverTooltips,
+			keepCardAt.of(start),
+			EditorView.scrollIntoView(start, { y: "center" }),
+			EditorView.announce.of(issues.map(spoken).join(" ")),
+		],
+	});
+	view.focus();
+}
+
+export function closeCard(view: EditorView): boolean {
+	const wasOpen = Boolean(view.state.field(keptCard, false));
+
+	view.dispatch({ effects: [closeHoverTooltips, keepCardAt.of(null)] });
+
+	return wasOpen;
+}
+
+/** A tap ends in a `mousedown` too. Taking it keeps the cursor, and a phone's keyboard, as they are. */
+function pressBadge({ targetNode, button }: MouseEvent, view: EditorView): boolean {
+	const badgeEl = targetNode?.instanceOf(Element) ? targetNode.closest(`.${BADGE_CLASS}`) : null;
+	if (!badgeEl || button !== 0) return false;
+
+	const position = view.posAtDOM(badgeEl);
+	const isOpen = view.state.field(keptCard)?.end === position;
+
+	view.dispatch({ effects: [closeHoverTooltips, keepCardAt.of(isOpen ? null : position)] });
+
+	return true;
+}
+
+function cardAt(state: EditorState, position: number | null): Tooltip | null {
+	const mark = position === null ? undefined : marksIn(state, position, position).at(-1);
+	if (position === null || !mark) return null;
+
+	const issues = issuesAt(state, position);
+
+	return {
+		pos: mark.start,
+		end: mark.end,
+
+		create(view) {
+			const dom = createDiv({
+				cls: "sparks-card",
+				attr: { role: "list", "aria-label": "Findings here" },
+			});
+
+			for (const issue of issues) drawFinding(dom, view, issue);
+
+			// On hover, CodeMirror puts the card in a frame of its own, with colours that fit no theme.
+			return { dom, mount: () => dom.closest(".cm-tooltip")?.addClass("sparks-card-frame") };
+		},
+	};
+}
