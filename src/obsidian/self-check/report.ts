@@ -42,9 +42,10 @@ function systemName(): string {
 
 /** They come with the installer, which can be far older than the app. */
 function runtimes(): string[] {
-	if (!Platform.isDesktop) return [];
+	const { versions } = (window as Partial<typeof window>).process ?? {};
+	if (!versions) return [];
 
-	const { electron, node } = window.process.versions;
+	const { electron, node } = versions;
 
 	return [`Electron ${electron ?? "unknown"}`, `Node ${node}`];
 }

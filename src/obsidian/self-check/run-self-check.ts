@@ -5,8 +5,8 @@ import { type Assumption, Disproved, Trial } from "./trial";
 /** Obsidian's indexer may be busy with other notes. */
 const PATIENCE_MS = 10_000;
 
-/** A trial waits for a few things in turn. Past so many, a call has hung. */
-const WAITS_IN_A_TRIAL = 4;
+/** A trial waits for a few things in turn. Past this, a call has hung. */
+const LIMIT_MS = 40_000;
 
 export interface Outcome {
 	readonly id: string;
@@ -19,6 +19,7 @@ export interface RunOptions {
 	/** Ends the run after the trial in hand. It still cleans up. */
 	readonly signal: AbortSignal;
 	readonly onOutcome?: (outcome: Outcome) => void;
+	/** How long to wait for an event. */
 	readonly patienceMs?: number;
 }
 
@@ -33,7 +34,7 @@ export async function runSelfCheck(
 
 	const attempt = async (assumption: Assumption): Promise<boolean> => {
 		const trial = new Trial(app, scratch, patienceMs, signal);
-		const outcome = await judge(assumption, trial, patienceMs * WAITS_IN_A_TRIAL);
+		const outcome = await judge(assumption, trial, assumption.limitMs ?? LIMIT_MS);
 
 		outcomes.push(outcome);
 		onOutcome?.(outcome);

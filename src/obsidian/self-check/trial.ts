@@ -8,6 +8,8 @@ export interface Assumption {
 	/** Stands in the report, so it never changes. */
 	readonly id: string;
 	readonly title: string;
+	/** When to give up on it as hung, if not after the usual time. */
+	readonly limitMs?: number;
 	/** Why it cannot be tried on this device, if so. */
 	skip?(app: App): string | undefined;
 	/** Throws if it does not hold. It may answer with what it saw of behaviour that is undocumented. */

@@ -1,7 +1,7 @@
 import type { MarkdownIt, StateCore, Token } from "markdown-it";
 import { blockAnchor } from "./anchors";
 
-const BLOCK_ID = /(?<=^|\s|\]\])\^([a-z\d-]+)$/i;
+const BLOCK_ID = /(^|\s|\]\])\^([a-z\d-]+)$/i;
 
 /** Takes each `^id` out of the text, and gives it to the block that it names. */
 export function blockIds(markdown: MarkdownIt): void {
@@ -16,11 +16,12 @@ export function blockIds(markdown: MarkdownIt): void {
 
 			if (token.type === "inline") {
 				const match = BLOCK_ID.exec(token.content);
-				const block = match && namedBlock(latest.slice(0, level), earlier[level - 1], match.index);
+				const offset = match ? match.index + (match[1] ?? "").length : 0;
+				const block = match && namedBlock(latest.slice(0, level), earlier[level - 1], offset);
 				if (!block) continue;
 
-				token.content = token.content.slice(0, match.index).trimEnd();
-				ids.set(block, blockAnchor(match[1] ?? ""));
+				token.content = token.content.slice(0, offset).trimEnd();
+				ids.set(block, blockAnchor(match[2] ?? ""));
 			} else if (token.nesting !== -1) {
 				earlier[level] = latest[level];
 				latest[level] = token;

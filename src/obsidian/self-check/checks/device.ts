@@ -82,6 +82,7 @@ export const webAssembly: Assumption = {
 export const webPlatform: Assumption = {
 	id: "web-platform",
 	title: "Hashing works, and long work can pause",
+	limitMs: 10_000,
 
 	async test() {
 		insist((await sha256("abc")) === DIGEST_OF_ABC, "SHA-256 gave a wrong digest.");
