@@ -1,7 +1,9 @@
+import { once } from "node:events";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { app, appWithAgent, click, eventually, noticed } from "../obsidian/driving";
+import { watchForLeaks } from "../obsidian/leaks";
 import { folderWith, page, sampleWiki } from "../obsidian/sample-wiki";
 import { readBuilt } from "../stand-in/node/built-plugin";
 import { connectHttp } from "../support/mcp-client";
@@ -185,6 +187,102 @@ describe("unloading", () => {
 		expect([...device.localStorage.keys()]).toEqual(["sparks-bridge"]);
 		expect(obsidian.app.loadLocalStorage("sparks-bridge").port).toBeUndefined();
 		expect(obsidian.notices()).toEqual([]);
+	});
+});
+
+describe("enabling and disabling", () => {
+	/** An app with a note open, and the plugin turned off after it has shown its pane. */
+	async function appAtRest(plugin) {
+		const files = sampleWiki({ "wiki/Rye.md": page("Rye", "[[Gone]]") });
+		const { device, tokens } = deviceWithBridge();
+		const obsidian = await app({ folder: folderWith(files), device, plugin });
+		const url = await bridgeUrl(obsidian);
+
+		await obsidian.runCommand("sparks:open-lint");
+
+		const editorView = await obsidian.openEditor("wiki/Rye.md");
+
+		// The promise by which one copy of the plugin tells the next that it has stopped.
+		const disable = () => {
+			obsidian.disablePlugin();
+
+			return obsidian.app[Symbol.for("sparks.shutdown")];
+		};
+
+		await disable();
+
+		return { obsidian, editorView, url, token: tokens[0], disable };
+	}
+
+	it("20 times, with every part in use, leaves no listener, timer, port or view", async () => {
+		const { obsidian, editorView, url, token, disable } = await appAtRest();
+		const leaks = watchForLeaks(obsidian, url);
+		const shows = (selector) =>
+			eventually(() => expect(obsidian.rootEl.querySelector(selector), selector).not.toBeNull());
+
+		for (let round = 0; round < 20; round++) {
+			await obsidian.enablePlugin();
+
+			const agent = await connectHttp(await bridgeUrl(obsidian), token);
+
+			await shows(".sparks-pane .sparks-item");
+			await shows('.sparks-status[aria-label$="lint issues"]');
+			await shows(".sparks-page-bar");
+			await obsidian.openEditor("wiki/Rye.md");
+			await obsidian.runCommand("sparks:next-finding");
+			await shows(".sparks-card");
+			await obsidian.runCommand("sparks:self-check");
+
+			// A write sets off every timer that follows a change, and the client stays connected.
+			await agent.call("sparks_log", { action: "note", title: `Round ${round}` });
+			expect(editorView.containerEl.findAll(".sparks-mark")).toHaveLength(1);
+			await disable();
+
+			expect(await leaks(), `after round ${round}`).toEqual([]);
+			await agent.close();
+		}
+
+		expect(obsidian.notices()).toEqual([]);
+	});
+
+	it("would show each kind of leak", async () => {
+		const leak = `;{
+			const { onload } = module.exports.default.prototype;
+			module.exports.default.prototype.onload = function () {
+				onload.call(this);
+
+				const port = this.app.loadLocalStorage("sparks-bridge").port;
+				if (!port) return;
+
+				this.app.vault.on("modify", () => {});
+				document.addEventListener("leak", () => {});
+				window.setTimeout(() => {}, 60000);
+				window.setInterval(() => {}, 60000);
+				this.app.workspace.containerEl.createDiv("sparks-leak");
+				new MessageChannel().port1.onmessage = () => {};
+				this.listenAgain = () => require("http").createServer().listen(port, "127.0.0.1");
+			};
+		}`;
+
+		const { obsidian, url, disable } = await appAtRest({ code: readBuilt("main.js") + leak });
+		const leaks = watchForLeaks(obsidian, url);
+
+		await obsidian.enablePlugin();
+
+		const { listenAgain } = obsidian.plugin;
+
+		await disable();
+		await once(listenAgain(), "listening");
+
+		expect(await leaks()).toEqual([
+			"event: modify",
+			"DOM listener: leak",
+			"setTimeout: 60000",
+			"setInterval: 60000",
+			"element: sparks-leak",
+			"message port",
+			"listening port",
+		]);
 	});
 });
 

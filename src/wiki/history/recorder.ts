@@ -2,6 +2,7 @@ import type { Change } from "../../changes/edit";
 import type { ContentChange } from "../../manifest/baselines";
 import { sha256 } from "../../vault/bytes";
 import type { HeldLock, PersonEdit } from "../../vault/host";
+import { isHidden } from "../../vault/paths";
 import { Queue } from "../../vault/scheduling";
 import type { Wiki } from "../wiki";
 import { isWatched } from "./outside/sightings";
@@ -111,6 +112,9 @@ export class Recorder {
 	}
 
 	#hear(edit: PersonEdit): void {
+		// Obsidian opens notes that no listing has, such as those of the self-check.
+		if (isHidden(edit.path)) return;
+
 		if (this.#phase === "starting") {
 			if (!this.#isFirstIndexing) this.#earlyEdits.push(edit);
 
