@@ -42,10 +42,15 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
 		// By mouse.
 		await page.locator(".sparks-mark", { hasText: "Dark rye" }).last().hover();
 		await card.getByText("target not found: [[Dark rye]]").waitFor();
-		await expectAccessible(page, ".sparks-card, .sparks-page-bar, .sparks-status, .sparks-mark-badge");
+		await expectAccessible(
+			page,
+			".sparks-card, .sparks-page-bar, .sparks-status, .sparks-mark-badge",
+		);
 		await button("Fix", card).click();
 		await apply(() => button("Apply").click());
-		expect(await obsidian.read(PATH)).toContain("[[Dark rye]] and [[Gone]].\n\nMore [[Rye|Dark rye]]");
+		expect(await obsidian.read(PATH)).toContain(
+			"[[Dark rye]] and [[Gone]].\n\nMore [[Rye|Dark rye]]",
+		);
 
 		await button("1 more", bar).click();
 		await bar.getByText("raw/mislaid.md").waitFor();

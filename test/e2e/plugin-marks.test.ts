@@ -5,7 +5,8 @@ import { Menu } from "../stand-in/ui/menu";
 
 const PATH = "wiki/Starter.md";
 
-const marksOf = ({ containerEl }) => containerEl.findAll(".sparks-mark").map((el) => el.textContent);
+const marksOf = ({ containerEl }) =>
+	containerEl.findAll(".sparks-mark").map((el) => el.textContent);
 
 const statuses = ({ rootEl }) =>
 	rootEl.findAll(".sparks-status:not([hidden])").map((el) => el.getAttribute("aria-label"));

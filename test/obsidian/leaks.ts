@@ -106,7 +106,11 @@ function watchTimers() {
 	};
 
 	for (const kind of ["setTimeout", "setInterval"]) {
-		follow(window, kind, ([, delay], id) => isPluginCalling() && pending.set(id, `${kind}: ${delay}`));
+		follow(
+			window,
+			kind,
+			([, delay], id) => isPluginCalling() && pending.set(id, `${kind}: ${delay}`),
+		);
 	}
 
 	for (const kind of ["clearTimeout", "clearInterval"]) {

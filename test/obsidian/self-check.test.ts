@@ -1,3 +1,4 @@
+import { IDBObjectStore } from "fake-indexeddb";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { Database } from "../../src/manifest/database";
 import { ASSUMPTIONS } from "../../src/obsidian/self-check/assumptions";
@@ -28,7 +29,8 @@ const misread = ({ metadataCache }, change) =>
 /** For each check: a host that misbehaves, what the report then says, and any shorter wait. */
 const FAULTS = {
 	create: [
-		({ vault }) => bend(vault.adapter, "exists", (exists, path) => !/once/.test(path) && exists(path)),
+		({ vault }) =>
+			bend(vault.adapter, "exists", (exists, path) => !/once/.test(path) && exists(path)),
 		/replaced the file/,
 	],
 	bytes: [
@@ -104,7 +106,8 @@ const FAULTS = {
 		/did not come back/,
 	],
 	"secret-storage": [
-		({ secretStorage }) => bend(secretStorage, "setSecret", (set, id, text) => text && set(id, text)),
+		({ secretStorage }) =>
+			bend(secretStorage, "setSecret", (set, id, text) => text && set(id, text)),
 		/can still be read/,
 	],
 	webassembly: [

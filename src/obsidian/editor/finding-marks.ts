@@ -62,7 +62,8 @@ export class FindingMarks {
 		const issue = issues.find((each) => remedy.isFor(each));
 
 		if (issue) await remedy.run(view, issue);
-		else if (issues.length > 0) new Notice("This finding has no safe fix. It needs you or your agent.");
+		else if (issues.length > 0)
+			new Notice("This finding has no safe fix. It needs you or your agent.");
 		else new Notice("There is no finding at the cursor.");
 	}
 

@@ -57,7 +57,8 @@ export class SelfCheckModal extends FormModal {
 
 	#conclude(outcomes: readonly Outcome[]): void {
 		const failed = outcomes.filter(({ verdict }) => verdict === "failed");
-		const advice = failed.length > 0 ? "Please paste the report into a bug." : "All is as expected.";
+		const advice =
+			failed.length > 0 ? "Please paste the report into a bug." : "All is as expected.";
 
 		this.#report = reportOf(outcomes, this.#version);
 		this.#statusEl.setText(
@@ -75,7 +76,10 @@ export class SelfCheckModal extends FormModal {
 		const { icon, name } = SIGNS[verdict];
 		const rowEl = (this.#listEl ??= this.bodyEl.createEl("ul")).createEl("li", `mod-${verdict}`);
 
-		setIcon(rowEl.createDiv({ cls: "sparks-icon", attr: { role: "img", "aria-label": name } }), icon);
+		setIcon(
+			rowEl.createDiv({ cls: "sparks-icon", attr: { role: "img", "aria-label": name } }),
+			icon,
+		);
 
 		const textEl = rowEl.createDiv({ text: title });
 

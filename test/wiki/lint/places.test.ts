@@ -54,7 +54,8 @@ describe("a finding's place", () => {
 	});
 
 	it("is the value among the properties", async () => {
-		const properties = 'sources:\n  - raw/lost.md\n  - "[[raw/other]]"\naliases: [as]\ncreated: soon';
+		const properties =
+			'sources:\n  - raw/lost.md\n  - "[[raw/other]]"\naliases: [as]\ncreated: soon';
 		const levain = page("Levain", "[[Starter]]", "aliases: [as]");
 
 		expect(await marked(page("Starter", "", properties), { "wiki/Levain.md": levain })).toEqual([

@@ -12,7 +12,9 @@ export const creating: Assumption = {
 
 	async test({ app, scratch }) {
 		const file = await scratch.create("once @.md", "Café");
-		const refusal = await scratch.create("once @.md", encodeText("Other")).then(() => "", messageOf);
+		const refusal = await scratch
+			.create("once @.md", encodeText("Other"))
+			.then(() => "", messageOf);
 
 		insist(app.vault.getFileByPath(file.path) === file, "The Vault does not know a file it made.");
 		insist((await app.vault.read(file)) === "Café", "A second create replaced the file.");
