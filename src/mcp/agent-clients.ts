@@ -45,14 +45,21 @@ export interface AgentClient {
 /** Gemini CLI allows no underscore in a server's name. */
 export const SERVER_NAME = "sparks";
 
-const headersOf = (token: string) => ({ Authorization: `Bearer ${token}` });
-const typedHttp = ({ url, token }: HttpServer) => ({
-	type: "http",
-	url,
-	headers: headersOf(token),
-});
-const plainStdio = ({ command, args }: StdioServer) => ({ command, args });
-const typedStdio = (server: StdioServer) => ({ type: "stdio", ...plainStdio(server) });
+function headersOf(token: string): Record<string, string> {
+	return { Authorization: `Bearer ${token}` };
+}
+
+function typedHttp({ url, token }: HttpServer): ServerEntry {
+	return { type: "http", url, headers: headersOf(token) };
+}
+
+function plainStdio({ command, args }: StdioServer): ServerEntry {
+	return { command, args };
+}
+
+function typedStdio({ command, args }: StdioServer): ServerEntry {
+	return { type: "stdio", command, args };
+}
 
 /** The header comes last, because Claude Code takes every word after `--header` for another. */
 function mcpAdd(program: string): AgentClient["httpCommand"] {

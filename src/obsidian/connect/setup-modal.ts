@@ -62,6 +62,9 @@ export abstract class SetupModal extends FormModal {
 		const { state, store } = this.connecting.bridge;
 		const hasFailed = state.phase === "failed";
 
+		// It may come back on another port, which the agent does not know.
+		if (state.phase !== "on") this.#connected = undefined;
+
 		turnOn.setButtonText(hasFailed ? "Try again" : "Turn on the bridge");
 		turnOn.buttonEl.toggle(hasFailed || !store.settings.enabled);
 		changePort.buttonEl.toggle(hasFailed);

@@ -6,7 +6,7 @@ import type { Connecting } from "./open-connect";
 import { SetupModal } from "./setup-modal";
 import { addStep, drawNote, drawSnippet } from "./steps";
 
-const WHILE_OPEN = 
+const WHILE_OPEN =
 	"It reaches the wiki while this vault is open. Working with Obsidian closed, hooks and skills " +
 	"need the companion: see Settings → Sparks.";
 

@@ -33,7 +33,6 @@ function renderRow(
 		setting.addButton((button) => {
 			button.setButtonText(text).onClick(action);
 			button.buttonEl.setAttr("aria-label", `${text} ${first.name}`);
-			if (text === "Revoke") button.setDestructive();
 		});
 	};
 
