@@ -13,6 +13,7 @@ import { handOver, readyToStart } from "./src/obsidian/handover";
 import { closeModals } from "./src/obsidian/modals/open-modals";
 import { attempt } from "./src/obsidian/notices";
 import { openPane, SparksView, VIEW_TYPE } from "./src/obsidian/pane/sparks-view";
+import { preferencesOf } from "./src/obsidian/preferences";
 import { registerSelfCheck } from "./src/obsidian/self-check/register-self-check";
 import { SparksSettingsTab } from "./src/obsidian/settings/settings-tab";
 import { addStatusBar } from "./src/obsidian/status-bar/add-status-bar";
@@ -35,7 +36,7 @@ export default class SparksPlugin extends Plugin {
 		registerCapture(this, runtime);
 		registerFirstRun(this, runtime);
 		registerFindingMarks(this, runtime);
-		registerSelfCheck(this, runtime);
+		registerSelfCheck(this);
 
 		// Obsidian does not unload plugins when it quits. It is not asked to wait for this, since that
 		// turns "Reload app" into closing the window, and the journal covers a change that is cut off.
@@ -46,5 +47,9 @@ export default class SparksPlugin extends Plugin {
 		void ready.then(() =>
 			Promise.all([runtime.start(), bridge.resume(), sourceMenu.prepare(), welcome(this, runtime)]),
 		);
+	}
+
+	override onExternalSettingsChange(): Promise<void> {
+		return preferencesOf(this).reload();
 	}
 }
