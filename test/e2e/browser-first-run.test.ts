@@ -1,13 +1,19 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { eventually } from "../obsidian/driving";
+import { page as wikiPage } from "../obsidian/sample-wiki";
 import { hasBrowser, openInBrowser } from "../stand-in/browser/open";
 import { expectAccessible } from "../support/axe";
+import { connectHttp } from "../support/mcp-client";
 
-const OWN = { "Diary.md": "# Monday\n\nRye needs water.", "inbox.md": "Mine", "wiki/Car.md": "Red" };
+const OWN = {
+	"Diary.md": "# Monday\n\nRye needs water.",
+	"inbox.md": "Mine",
+	"wiki/Car.md": "Red",
+};
 
 describe.skipIf(!hasBrowser)("a first run in Chromium", () => {
-	it("adds a wiki beside the person's own, and leads on to every kind of capture", async () => {
-		const obsidian = await openInBrowser({ files: OWN, start: "mid-session" });
+	it("adds a wiki beside the person's own, and leads through capture to a reviewed ingest", async () => {
+		const obsidian = await openInBrowser({ files: OWN, start: "mid-session", platform: "desktop" });
 		const { page } = obsidian;
 		const button = (name) => page.getByRole("button", { name, exact: true });
 		const dialog = (name) => page.getByRole("textbox", { name }).waitFor();
@@ -35,7 +41,7 @@ describe.skipIf(!hasBrowser)("a first run in Chromium", () => {
 		await page.keyboard.type("Tides follow the moon.");
 		await expectAccessible(page);
 		await page.keyboard.press("Control+Enter");
-		await isFocused("Open the inbox");
+		await isFocused("Connect an agent");
 		await captured("\nTides follow the moon.\n");
 
 		await page.evaluate(async () => (await standIn.openEditor("Diary.md")).editor.focus());
@@ -50,7 +56,10 @@ describe.skipIf(!hasBrowser)("a first run in Chromium", () => {
 		await captured("on [[Diary#Monday]]:\n\n> [!quote]\n> Rye needs water.\n\nHow much?");
 
 		// By mouse.
-		await page.locator(".cm-line").last().click({ button: "right", position: { x: 20, y: 8 } });
+		await page
+			.locator(".cm-line")
+			.last()
+			.click({ button: "right", position: { x: 20, y: 8 } });
 		await page.locator(".menu").getByText("Capture selection").click();
 		await captured("From [[Diary#Monday]]:\n\nRye needs water.");
 
@@ -58,6 +67,27 @@ describe.skipIf(!hasBrowser)("a first run in Chromium", () => {
 		await page.locator(".menu").getByText("Capture to inbox").click();
 		await page.locator(".modal").getByRole("button", { name: "Capture", exact: true }).click();
 		await captured("From [[Diary]]:\n\n# Monday");
+
+		await button("Connect an agent").click();
+		await page.getByText("Gemini CLI", { exact: true }).click();
+		await button("Turn on and continue").click();
+		await button("Copy the set-up").click();
+
+		const command = await page.evaluate(() => navigator.clipboard.readText());
+		const [, url, token] = /(http:\S+) .*Bearer (\w+)/.exec(command);
+		const agent = await connectHttp(url, token);
+
+		onTestFinished(agent.close);
+		await button("Done").click();
+		await agent.call("sparks_prepare_ingest");
+		await agent.call("sparks_write", { path: "Sparks/wiki/Tides.md", content: wikiPage("Tides") });
+		await agent.call("sparks_finalize_ingest");
+
+		await button("Review the ingest").click();
+		await page.locator(".modal").getByText("By Gemini CLI").waitFor();
+		await page.keyboard.press("Escape");
+		await button("Open the pane").click();
+		await page.locator(".sparks-guide").waitFor({ state: "detached" });
 
 		for (const [path, text] of Object.entries(OWN)) expect(await obsidian.read(path)).toBe(text);
 	});

@@ -28,6 +28,8 @@ it("loses no capture: dismissed, before there is a wiki, on a failing disk, or f
 	await noticed(obsidian, /^Kept as a draft/);
 
 	await obsidian.runCommand("sparks:capture");
+	click(obsidian.modal(), "Discard");
+	click(obsidian.rootEl, "Restore");
 	expect(typed()).toBe("First");
 	obsidian.press("Mod+Enter");
 	await noticed(obsidian, /kept on this device.*once there is a wiki/);
@@ -63,5 +65,7 @@ it("loses no capture: dismissed, before there is a wiki, on a failing disk, or f
 	await holds(["First", "Unsaved", "Second", "Third", "Tides\n\na\n\nb"]);
 
 	expect([obsidian.modal(), guides()]).toEqual([null, []]);
-	expect([...obsidian.device.localStorage.keys()].join()).not.toContain("sparks-capture");
+	await eventually(() =>
+		expect([...obsidian.device.localStorage.keys()].join()).not.toContain("sparks-capture"),
+	);
 });

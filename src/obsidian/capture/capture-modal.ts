@@ -3,6 +3,7 @@ import { remarkEntry } from "../../markdown/captures/remark";
 import { SparksError } from "../../vault/errors";
 import { stemOf } from "../../vault/paths";
 import { clip, count } from "../../vault/wording";
+import { offerAction } from "../action-notice";
 import { FormModal } from "../modals/form-modal";
 import { copy } from "../notices";
 import type { CaptureDesk } from "./desk";
@@ -54,8 +55,11 @@ export class CaptureModal extends FormModal {
 		if (kind === "link" || kind === "file") this.#textEl.setSelectionRange(0, 0);
 		if (hint) this.bodyEl.createEl("p", { cls: "sparks-note", text: hint });
 
-		this.#drawWaiting();
-		this.#drawOtherDrafts();
+		if (kind === "typed") {
+			this.#drawWaiting();
+			this.#drawOtherDrafts();
+		}
+
 		this.#addButtons();
 	}
 
@@ -68,7 +72,7 @@ export class CaptureModal extends FormModal {
 	#addButtons(): void {
 		const { buttonEl } = this.addMainButton("Capture", () => this.#capture());
 
-		this.addButton("Discard", () => this.#finish());
+		this.addButton("Discard", () => this.#discard());
 
 		if (Platform.isMobile) return;
 
@@ -105,7 +109,9 @@ export class CaptureModal extends FormModal {
 		const rowEl = this.bodyEl.createDiv("sparks-capture-aside");
 		const texts = waiting.map(({ text }) => text).join("\n\n---\n\n");
 
-		rowEl.createSpan({ text: `Kept on this device: ${count(waiting.length, "capture")}. ${cause}` });
+		rowEl.createSpan({
+			text: `Kept on this device: ${count(waiting.length, "capture")}. ${cause}`,
+		});
 		new ButtonComponent(rowEl).setButtonText("Copy").onClick(() => copy(texts, "what is waiting"));
 	}
 
@@ -140,6 +146,15 @@ export class CaptureModal extends FormModal {
 
 		void this.#desk.outbox.send(passage ? remarkEntry(passage, text) : text, time);
 		this.#finish();
+	}
+
+	/** The button is next to Capture, and a thumb can miss. */
+	#discard(): void {
+		const draft = { ...this.#draft, text: this.#textEl.value };
+
+		this.#finish();
+		if (draft.text.trim() !== "")
+			offerAction("Discarded.", "Restore", () => this.#desk.offer(draft));
 	}
 
 	#finish(): void {

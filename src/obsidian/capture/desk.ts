@@ -48,6 +48,12 @@ export class CaptureDesk extends Component {
 		this.show(left ?? newDraft({ kind: "typed", text: "" }));
 	}
 
+	/** Keeps it at once. On a cold start, a link may come before there is a window to show it in. */
+	offer(draft: CaptureDraft): void {
+		this.drafts.put(draft);
+		this.app.workspace.onLayoutReady(() => this.show(draft));
+	}
+
 	show(draft: CaptureDraft): void {
 		if (deskOf(this.app) !== this) return;
 		if (this.#isShowing) return void this.#next.push(draft);

@@ -37,11 +37,7 @@ export function receiveLink(desk: CaptureDesk, data: ObsidianProtocolData): void
 		);
 	}
 
-	const draft = repeated ?? newDraft({ kind: "link", text, time: Date.now() });
-
-	// On a cold start the link may come before there is a window to show it in.
-	desk.drafts.put(draft);
-	workspace.onLayoutReady(() => desk.show(draft));
+	desk.offer(repeated ?? newDraft({ kind: "link", text, time: Date.now() }));
 }
 
 /** Without hidden characters, or the blank lines that could push the rest out of sight. */

@@ -48,7 +48,9 @@ export async function captureFile(desk: CaptureDesk, file: TFile): Promise<void>
 			? "This file is outside the wiki, so your agent cannot open it. To have it read, move it to a source folder."
 			: undefined;
 
-	desk.show(newDraft({ kind: "file", text: isCopied ? excerptEntry(link, note) : `${link}\n`, hint }));
+	desk.show(
+		newDraft({ kind: "file", text: isCopied ? excerptEntry(link, note) : `${link}\n`, hint }),
+	);
 }
 
 function linkOf({ path, note, line }: Selected): string {

@@ -123,9 +123,13 @@ export class Outbox extends Component {
 		};
 
 		const { cause } = this;
-		const engine = cause === CAUSES.indexing || cause === CAUSES.no_wiki ? session?.engine : undefined;
+		const engine =
+			cause === CAUSES.indexing || cause === CAUSES.no_wiki ? session?.engine : undefined;
 		const isIndexing = (): boolean => engine?.state.phase === "indexing";
-		const timer = window.setTimeout(again, cause === CAUSES.indexing && !isIndexing() ? 0 : RETRY_MS);
+		const timer = window.setTimeout(
+			again,
+			cause === CAUSES.indexing && !isIndexing() ? 0 : RETRY_MS,
+		);
 		const unsubscribe = engine?.subscribe(() => isIndexing() || again());
 
 		this.#stopWaiting = () => {

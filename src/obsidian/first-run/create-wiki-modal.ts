@@ -1,16 +1,15 @@
-import { Notice } from "obsidian";
 import { firstSteps, setUp } from "../../operations/set-up";
 import type { InitResult } from "../../wiki/init";
 import type { SetUpOffer, SetUpPlan } from "../../wiki/set-up/plan";
+import { offerAction } from "../action-notice";
 import { FormModal } from "../modals/form-modal";
-import { announce, attempt, warn } from "../notices";
+import { announce, warn } from "../notices";
 import { PERSON, type Workbench } from "../person";
 import type { Session } from "../runtime";
 import { openGuide } from "./open-guide";
 import { drawPlan } from "./plan-list";
 
 const AND = new Intl.ListFormat("en-GB");
-const NOTICE_MS = 20_000;
 
 export async function createWiki(bench: Workbench & Session): Promise<void> {
 	const offer = await bench.engine.run(firstSteps, {}, PERSON);
@@ -92,7 +91,11 @@ class CreateWikiModal extends FormModal {
 		announce(this.#summarize(result), result);
 		result.warnings.forEach(warn);
 
-		if (kind === "beside") this.#offerGuide();
+		if (kind === "beside") {
+			offerAction("Next, capture something and have it filed.", "Get started", () =>
+				openGuide(this.app),
+			);
+		}
 	}
 
 	#summarize({ created, repository }: InitResult): string {
@@ -103,15 +106,5 @@ class CreateWikiModal extends FormModal {
 		if (repository === "created") made.push("a git repository");
 
 		return made.length === 0 ? "Nothing was missing." : `Created ${AND.format(made)}.${advice}`;
-	}
-
-	#offerGuide(): void {
-		const { messageEl } = new Notice("Next, capture something and have it filed. ", NOTICE_MS);
-
-		messageEl.addClass("sparks-review-notice");
-
-		messageEl
-			.createEl("button", { text: "Get started" })
-			.addEventListener("click", () => void attempt(() => openGuide(this.app)));
 	}
 }

@@ -13,7 +13,7 @@ import { openPane } from "../pane/sparks-view";
 import { PERSON, type Workbench } from "../person";
 import type { Step, StepAction } from "./step";
 
-const PROMPT = "Call sparks_describe, then ingest my Sparks inbox.";
+const PROMPT = "Use Sparks to ingest my inbox.";
 
 /** What the person has chosen, which the vault cannot tell. */
 export interface Choices {

@@ -38,7 +38,8 @@ export function drawPlan(parentEl: HTMLElement, { profile, creates, spared }: Se
 		if (contents) rowEl.createDiv({ cls: "sparks-plan-contents", text: contents });
 	}
 
-	const outside = spared.length > 0 ? ` Your own ${AND.format(spared)} will stay out of the wiki.` : "";
+	const outside =
+		spared.length > 0 ? ` Your own ${AND.format(spared)} will stay out of the wiki.` : "";
 
 	parentEl.createEl("p", {
 		cls: "sparks-note",

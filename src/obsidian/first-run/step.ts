@@ -22,26 +22,29 @@ export interface Step {
 }
 
 export function drawSteps(parentEl: HTMLElement, steps: readonly Step[]): void {
-	const listEl = parentEl.createEl("ol", "sparks-steps");
+	const listEl = parentEl.createEl("ol", "sparks-guide-steps");
 	const current = steps.find(({ outcome }) => outcome === undefined);
 
 	for (const [index, step] of steps.entries()) {
-		const stepEl = listEl.createEl("li", "sparks-step");
-		const markEl = stepEl.createDiv({ cls: "sparks-step-mark", attr: { "aria-hidden": true } });
+		const stepEl = listEl.createEl("li", "sparks-guide-step");
+		const markEl = stepEl.createDiv({
+			cls: "sparks-guide-step-mark",
+			attr: { "aria-hidden": true },
+		});
 
-		stepEl.createEl("h3", { cls: "sparks-step-title", text: step.title });
+		stepEl.createEl("h3", { cls: "sparks-guide-step-title", text: step.title });
 
 		if (step.outcome === undefined) {
 			markEl.setText(String(index + 1));
 		} else {
 			stepEl.addClass("is-done");
 			setIcon(markEl, "check");
-			stepEl.createDiv({ cls: "sparks-step-body sparks-note", text: step.outcome });
+			stepEl.createDiv({ cls: "sparks-guide-step-body sparks-note", text: step.outcome });
 		}
 
 		if (step === current) {
 			stepEl.setAttr("aria-current", "step");
-			drawBody(stepEl.createDiv("sparks-step-body"), step);
+			drawBody(stepEl.createDiv("sparks-guide-step-body"), step);
 		}
 	}
 }
@@ -50,7 +53,7 @@ function drawBody(el: HTMLElement, { text, plan, actions, prompt }: Step): void 
 	el.createEl("p", { text });
 	if (plan) drawPlan(el, plan);
 
-	const buttonsEl = el.createDiv("sparks-step-buttons");
+	const buttonsEl = el.createDiv("sparks-guide-step-buttons");
 
 	for (const action of actions) {
 		const button = addButton(buttonsEl, action);
@@ -61,8 +64,8 @@ function drawBody(el: HTMLElement, { text, plan, actions, prompt }: Step): void 
 	if (!prompt) return;
 
 	el.createEl("p", { text: prompt.lead });
-	el.createDiv({ cls: "sparks-step-prompt", text: prompt.words });
-	addButton(el.createDiv("sparks-step-buttons"), { label: "Copy", run: () => prompt.copy() });
+	el.createDiv({ cls: "sparks-guide-step-prompt", text: prompt.words });
+	addButton(el.createDiv("sparks-guide-step-buttons"), { label: "Copy", run: () => prompt.copy() });
 }
 
 function addButton(el: HTMLElement, action: StepAction): ButtonComponent {

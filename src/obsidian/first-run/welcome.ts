@@ -25,7 +25,8 @@ export async function welcome(plugin: Plugin, _runtime: Runtime): Promise<void> 
 
 	app.saveLocalStorage(WELCOMED, { version: 1 });
 
-	if (!(await isSetUp(app)) && able.has(plugin)) await attempt(() => openGuide(app, { asked: false }));
+	if (!(await isSetUp(app)) && able.has(plugin))
+		await attempt(() => openGuide(app, { asked: false }));
 }
 
 async function isSetUp({ vault }: App): Promise<boolean> {

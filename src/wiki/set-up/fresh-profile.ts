@@ -25,14 +25,17 @@ export async function freshProfile(table: FileTable, files: Files): Promise<Fres
 		const spelt = names.map((name) => table.spellingOf(name) ?? name);
 		const found = await Promise.all(spelt.map((path) => files.stat(path)));
 
-		return spelt.flatMap((path, at) => (found[at] === "folder" ? `${path}/` : found[at] ? path : []));
+		return spelt.flatMap((path, at) =>
+			found[at] === "folder" ? `${path}/` : found[at] ? path : [],
+		);
 	};
 
 	const taken = await inUse([...page_folders, sourceHome, memory_folder, inbox]);
 	const clippings = await inUse(otherSources);
 	let home = taken.length > 0 ? HOME : "";
 
-	for (let number = 2; home && (await inUse([home])).length > 0; number++) home = `${HOME} ${number}`;
+	for (let number = 2; home && (await inUse([home])).length > 0; number++)
+		home = `${HOME} ${number}`;
 
 	const inHome = (path: string): string => joinPath(home, path);
 

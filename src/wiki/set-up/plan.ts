@@ -36,11 +36,18 @@ export interface SetUpOffer {
 export async function offerSetUp(wiki: Wiki): Promise<SetUpOffer> {
 	const vault = classify(wiki);
 	const pages = wiki.manifest.files.all().filter(({ role }) => role === "page").length;
-	const first = await planOf(wiki, vault === "found" || vault === "declared" ? "complete" : "beside");
+	const first = await planOf(
+		wiki,
+		vault === "found" || vault === "declared" ? "complete" : "beside",
+	);
 
 	if (vault !== "found" && vault !== "lookalike") return { vault, pages, plans: [first] };
 
-	return { vault, pages, plans: [first, await planOf(wiki, vault === "found" ? "beside" : "complete")] };
+	return {
+		vault,
+		pages,
+		plans: [first, await planOf(wiki, vault === "found" ? "beside" : "complete")],
+	};
 }
 
 /** Makes what the person was shown, or nothing. */
@@ -86,7 +93,9 @@ function classify({ tracker, manifest: { files }, exists, profile }: Wiki): SetU
 		({ path, role }) => role === "other" && !isRulesName(path) && !isAboutTheRepository(path),
 	);
 
-	const signs = [profile.index, profile.log, profile.rules[0] ?? ""].filter((path) => files.get(path));
+	const signs = [profile.index, profile.log, profile.rules[0] ?? ""].filter((path) =>
+		files.get(path),
+	);
 
 	return isShared && signs.length < 2 ? "lookalike" : "found";
 }

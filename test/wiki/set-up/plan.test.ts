@@ -35,7 +35,8 @@ it.each([
 	expect(disk.notes()).toMatchObject(files);
 	expect(await call("status")).toMatchObject({ profile: "declared", pages: 0, sources_pending: 0 });
 
-	for (const path of Object.keys(files)) expect((await fail("read", { path })).code).toBe("forbidden");
+	for (const path of Object.keys(files))
+		expect((await fail("read", { path })).code).toBe("forbidden");
 });
 
 it("gives no new note a name that the person's links already lead to", async () => {
