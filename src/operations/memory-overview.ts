@@ -1,9 +1,11 @@
 import * as z from "zod";
 import type { DocumentUsage } from "../memory/documents/documents";
 import { FACT_LIMITS, type Fact } from "../memory/facts/fact";
+import { placeOfFact } from "../memory/facts/facts";
 import { overviewOf, type Overview } from "../memory/overview";
 import { firstThatFit, largestThatFits, sizeOf } from "../vault/fitting";
 import { clip, prefixOf } from "../vault/wording";
+import { shortText } from "./fields";
 import { FRAME, USUAL_MATCHES } from "./memory-actions";
 import { defineOperation, type Caller } from "./operation";
 import { budgetFor } from "./paging";
@@ -15,7 +17,7 @@ export interface OverviewResult {
 	readonly recent_facts: readonly Fact[];
 }
 
-/** All of it, for the pane. No agent is offered this. */
+/** This and the next are for the pane. No agent is offered them. */
 export const wholeMemory = defineOperation({
 	name: "sparks_whole_memory",
 	title: "Memory",
@@ -25,6 +27,17 @@ export const wholeMemory = defineOperation({
 	access: "read",
 	freshness: "watch",
 	run: (wiki) => overviewOf(wiki),
+});
+
+export const factPlace = defineOperation({
+	name: "sparks_fact_place",
+	title: "Find a fact's line",
+	description: "The note and the line where a fact stands now.",
+	input: z.strictObject({ id: shortText() }),
+	set: "memory",
+	access: "read",
+	freshness: "watch",
+	run: (wiki, { id }) => placeOfFact(wiki, id),
 });
 
 export function presentOverview(

@@ -67,8 +67,7 @@ async function learn(title: string | undefined, command: Command): Promise<void>
 
 		present(proposal, json, proposal.status === "proposed" ? proposalLines : savedLines);
 		if (json || proposal.status !== "proposed") return;
-		if (!(await confirm("Save it?")))
-			return printLines(["Nothing was saved. Add --yes to save it."]);
+		if (!(await confirm("Save it?"))) return printLines(unsavedLines(proposal));
 	}
 
 	present(
@@ -86,7 +85,7 @@ async function contentOf({ content, file }: LearnOptions): Promise<string | unde
 	return file === "-" ? readAll(process.stdin) : decodeText(await readFile(file)).text;
 }
 
-function proposalLines(proposal: Proposal): string[] {
+export function proposalLines(proposal: Proposal): string[] {
 	const { mode, path, text, candidates, removed = [] } = proposal;
 
 	return [
@@ -100,6 +99,12 @@ function proposalLines(proposal: Proposal): string[] {
 		),
 		...remarkLines(proposal),
 	];
+}
+
+function unsavedLines({ proposal: id }: Proposal): string[] {
+	const held = `It waits as proposal ${id}. To drop it: sparks memory dismiss ${id}`;
+
+	return ["Nothing was saved. Add --yes to save it.", ...(id ? [held] : [])];
 }
 
 function savedLines(result: LearnedInProject): string[] {

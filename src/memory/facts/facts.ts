@@ -1,4 +1,5 @@
 import { tidyLines } from "../../markdown/lines";
+import { lineAt } from "../../markdown/text";
 import { localTimestamp } from "../../vault/calendar";
 import { SparksError } from "../../vault/errors";
 import { fold } from "../../vault/paths";
@@ -34,6 +35,16 @@ export async function listFacts(memory: Memory): Promise<Fact[]> {
 		.reverse()
 		.sort((a, b) => b.time - a.time)
 		.map(({ fact }) => fact);
+}
+
+/** The note that holds a fact, and the line, from 1, on which it starts. */
+export async function placeOfFact(
+	memory: Memory,
+	idOrKey: string,
+): Promise<{ path: string; line: number }> {
+	const { note, start } = (await FactBook.open(memory)).find(idOrKey).written;
+
+	return { path: note.path, line: lineAt(note.text, start) };
 }
 
 /** A key that a fact has already is a `conflict`, which gives that fact's `id`. */

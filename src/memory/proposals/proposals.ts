@@ -34,7 +34,14 @@ export interface ProposedFact {
 
 export type Proposed = ProposedLearning | ProposedFact;
 
-export type Review = (ProposedLearning & Preview) | ProposedFact;
+export interface ReviewedLearning extends ProposedLearning {
+	readonly preview?: Preview;
+	/** In place of a preview: why it cannot be saved any more, and the text that was proposed. */
+	readonly problem?: string;
+	readonly content?: string;
+}
+
+export type Review = ReviewedLearning | ProposedFact;
 
 /** All that waits for the person: learnings and then facts, the latest of each first. */
 export async function listProposals(memory: Memory): Promise<Proposed[]> {
@@ -45,9 +52,18 @@ export async function listProposals(memory: Memory): Promise<Proposed[]> {
 export async function reviewProposal(memory: Memory, id: string): Promise<Review> {
 	const held = await heldWith(memory, id);
 
-	return held
-		? { ...learningOf(held), ...(await previewLearning(memory, held.request)) }
-		: factWith(memory, id);
+	if (!held) return factWith(memory, id);
+
+	try {
+		return { ...learningOf(held), preview: await previewLearning(memory, held.request) };
+	} catch (error) {
+		if (!(error instanceof SparksError)) throw error;
+
+		const isGone = error.code === "not_found";
+		const problem = isGone ? `${held.path} has been renamed or deleted.` : error.message;
+
+		return { ...learningOf(held), problem, content: held.request.content };
+	}
 }
 
 /** @param revision A learning's, from its review. What has changed since is refused. */

@@ -3,12 +3,14 @@ import { addSessionScroll, addSessionSearch } from "../sessions";
 import { addDocuments } from "./documents";
 import { addFacts } from "./facts";
 import { addGraph } from "./graph";
+import { addProposals } from "./proposals";
 import { addSignals } from "./signals";
 
 /** In the order of the help. */
 const SUBCOMMANDS = [
 	addFacts,
 	addDocuments,
+	addProposals,
 	addSessionSearch,
 	addSessionScroll,
 	addSignals,

@@ -1,15 +1,72 @@
+import { setIcon, setTooltip } from "obsidian";
+import type { Overview } from "../../../memory/overview";
+import type { Proposed } from "../../../memory/proposals/proposals";
+import { wholeMemory } from "../../../operations/memory-overview";
+import { proposals } from "../../../operations/proposals";
+import { count } from "../../../vault/wording";
+import { attempt } from "../../notices";
+import { PERSON } from "../../person";
+import { GroupList } from "../group-list";
+import type { Placeholder } from "../placeholder";
 import type { Drawing, Section, SectionContext, Tally } from "../section";
+import { DocumentMeters } from "./document-meters";
+import { refillDocuments } from "./memory-actions";
+import { memoryGroups } from "./memory-groups";
+
+const LIVE = { live: true };
+
+const NOTHING_YET: Placeholder = {
+	icon: "brain",
+	title: "No facts or learnings yet",
+	text: "Ask your agent to remember something. What it keeps, and what it proposes to keep, will be listed here.",
+};
 
 export class MemorySection implements Section {
-	constructor(readonly context: SectionContext) {}
+	readonly #context: SectionContext;
+	readonly #list: GroupList;
+	readonly #totalEl: HTMLElement;
+	readonly #refillEl: HTMLElement;
+	readonly #meters: DocumentMeters;
+
+	constructor(context: SectionContext) {
+		this.#context = context;
+		this.#list = new GroupList(context, "Memory", { filter: "Filter memory" });
+		this.#totalEl = this.#list.toolbarEl.createSpan("sparks-total");
+		this.#refillEl = this.#list.toolbarEl.createEl("button", "clickable-icon nav-action-button");
+		this.#meters = new DocumentMeters(context.app, this.#list.bannerEl);
+
+		setIcon(this.#refillEl, "list-restart");
+		setTooltip(this.#refillEl, "Fill both documents with the latest facts");
+		this.#refillEl.hidden = true;
+		this.#refillEl.addEventListener("click", () => void attempt(() => refillDocuments(context)));
+	}
 
 	async load(): Promise<Drawing> {
-		return { draw: () => undefined, tally: await this.tally() };
+		const overview = await this.#context.engine.run(wholeMemory, {}, PERSON, LIVE);
+
+		return { draw: () => this.#draw(overview), tally: tallyOf(overview.proposals) };
 	}
 
-	tally(): Promise<Tally> {
-		return Promise.resolve({ amount: 0, text: "" });
+	async tally(): Promise<Tally> {
+		return tallyOf((await this.#context.engine.run(proposals, {}, PERSON, LIVE)).proposals);
 	}
 
-	focus(): void {}
+	focus(): void {
+		this.#list.focus();
+	}
+
+	#draw(overview: Overview): void {
+		const { documents, facts, learnings } = overview;
+		const amounts = [count(facts.length, "fact"), count(learnings.length, "learning")];
+
+		this.#totalEl.setText(amounts.join(", "));
+		this.#refillEl.hidden = facts.length === 0;
+		this.#meters.show(documents);
+		this.#list.show(memoryGroups(this.#context, overview), { empty: NOTHING_YET, remark: "" });
+	}
+}
+
+/** The tab counts what waits for the person, not what is settled. */
+function tallyOf({ length: amount }: readonly Proposed[]): Tally {
+	return { amount, text: count(amount, "proposal") };
 }
