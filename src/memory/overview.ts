@@ -20,9 +20,11 @@ export interface Overview {
 }
 
 export async function overviewOf(memory: Memory): Promise<Overview> {
+	const facts = await listFacts(memory);
+
 	return {
-		documents: await Promise.all(BOUNDED_NAMES.map((doc) => readDocument(memory, doc))),
-		facts: await listFacts(memory),
+		documents: await Promise.all(BOUNDED_NAMES.map((doc) => readDocument(memory, doc, facts))),
+		facts,
 		learnings: listLearnings(memory),
 		sessions: (await listSessions(memory)).length,
 		proposals: await listProposals(memory),

@@ -139,6 +139,25 @@ describe("consolidate", () => {
 		expect(disk.notes()).toEqual(before);
 	});
 
+	it("has its lines read as their facts stand after an edit by hand, and changes no note", async () => {
+		const { add, memory, get, set, disk } = await withDocuments();
+		const path = "memory/facts/Facts 1.md";
+
+		for (const key of ["a", "b", "c"]) await add(key, `old ${key}`);
+		await memory("consolidate");
+		disk.write(path, disk.text(path).replace("old a", "new").replace("old b", ""));
+
+		const before = disk.notes();
+
+		expect(await get("MEMORY")).toBe("- c: old c\n- a: new");
+		expect(disk.notes()).toEqual(before);
+
+		// An agent that hands back what it read does not make the line its own.
+		await set("MEMORY", `Mine.\n${await get("MEMORY")}`);
+		await memory("forget", { key: "a" });
+		expect(await get("MEMORY")).toBe("Mine.\n- c: old c");
+	});
+
 	it("keeps lines that were typed among its own, or reworded", async () => {
 		const { add, memory, get, disk } = await withDocuments();
 

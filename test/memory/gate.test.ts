@@ -106,3 +106,17 @@ test("a transcript keeps all but the order and the hidden characters", async () 
 		report: { withheld: 2 },
 	});
 });
+
+test("a secret is known by the name of the list or object that holds it", async () => {
+	const given = {
+		password: ["letmeinplease"],
+		api_key: { value: "aB3dE5gH7j" },
+		tags: ["aB3dE5gH7j"],
+	};
+
+	expect((await admit(given)).value).toEqual({
+		...given,
+		password: ["[REDACTED]"],
+		api_key: { value: "[REDACTED]" },
+	});
+});

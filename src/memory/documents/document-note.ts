@@ -1,6 +1,7 @@
 import type { Draft } from "../../changes/draft";
-import { splitFrontmatter } from "../../markdown/frontmatter";
+import { readFrontmatter, splitFrontmatter } from "../../markdown/frontmatter";
 import { tidyLines } from "../../markdown/lines";
+import type { Properties } from "../../markdown/metadata";
 import { stringsOf } from "../../markdown/properties";
 import { lineEndingOf, withLineEndings } from "../../markdown/text";
 import type { Memory } from "../memory";
@@ -19,10 +20,8 @@ export class DocumentNote {
 	readonly #digests: ReadonlySet<string>;
 
 	constructor(readonly note: Note) {
-		const digests = stringsOf(propertiesIn(note.path, note.text)[FACT_LINES]);
-
 		this.content = tidyLines(note.text.slice(bodyStartOf(note.text)));
-		this.#digests = new Set(digests.flatMap((each) => each.split(" ")));
+		this.#digests = digestsIn(propertiesIn(note.path, note.text));
 	}
 
 	/** For a change. A document that does not exist is an empty one, at the path that it would have. */
@@ -82,4 +81,19 @@ export class DocumentNote {
 
 		return new DocumentNote({ path, text: head + body });
 	}
+}
+
+/** Part of any note, less its copies of facts, which may be older than the facts themselves. */
+export function withoutFactLines(note: Note, passage: string): string {
+	if (!note.text.slice(0, bodyStartOf(note.text)).includes(FACT_LINES)) return passage;
+
+	const frontmatter = readFrontmatter(note.text);
+	const digests = digestsIn(frontmatter.state === "valid" ? frontmatter.properties : {});
+	const lines = passage.split(/\r?\n/).filter((line) => !digests.has(digestOf(line)));
+
+	return lines.join("\n").trim();
+}
+
+function digestsIn(properties: Properties): Set<string> {
+	return new Set(stringsOf(properties[FACT_LINES]).flatMap((each) => each.split(" ")));
 }

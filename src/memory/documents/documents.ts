@@ -4,6 +4,7 @@ import { matcher } from "../../vault/layout";
 import { compareText } from "../../vault/paths";
 import { lengthOf } from "../notes/lengths";
 import { checkInSight } from "../notes/note-folder";
+import { withCurrentFacts, type Facts } from "./current-lines";
 import {
 	BOUNDED_NAMES,
 	boundOf,
@@ -29,11 +30,28 @@ export interface MemoryDocument extends DocumentUsage {
 	readonly revision: string;
 }
 
-/** A document that has not been written is empty. */
-export async function readDocument(source: DocumentSource, name: string): Promise<MemoryDocument> {
+/**
+ * A document that has not been written is empty.
+ *
+ * @param facts Every fact, for a caller that has read them already.
+ */
+export async function readDocument(
+	source: DocumentSource,
+	name: string,
+	facts?: Facts,
+): Promise<MemoryDocument> {
 	const doc = documentName(name);
 
-	return readAt(source, doc, await findDocument(source, doc));
+	return readAt(source, doc, await findDocument(source, doc), facts);
+}
+
+/** The note as it is stored, for looking only. With no path, an empty one. */
+export async function noteAt(source: DocumentSource, path = ""): Promise<DocumentNote> {
+	if (path !== "") await checkInSight(source, path);
+
+	const bytes = path === "" ? undefined : await readBounded(source.host.files, path);
+
+	return new DocumentNote({ path, text: bytes ? decodeText(bytes).text : "" });
 }
 
 /** `MEMORY` and `USER`, then each identity and shared document, in order of name. */
@@ -56,11 +74,19 @@ export function usageOf(doc: string, { note, content }: DocumentNote): DocumentU
 	return { doc, path, used: lengthOf(content), limit: boundOf(doc) };
 }
 
-async function readAt(source: DocumentSource, doc: string, path = ""): Promise<MemoryDocument> {
-	if (path !== "") await checkInSight(source, path);
+async function readAt(
+	source: DocumentSource,
+	doc: string,
+	path?: string,
+	facts?: Facts,
+): Promise<MemoryDocument> {
+	const document = await noteAt(source, path);
+	const { content } = await withCurrentFacts(source, doc, document, facts);
 
-	const bytes = path === "" ? undefined : await readBounded(source.host.files, path);
-	const document = new DocumentNote({ path, text: bytes ? decodeText(bytes).text : "" });
-
-	return { ...usageOf(doc, document), content: document.content, revision: document.revision };
+	return {
+		...usageOf(doc, document),
+		used: lengthOf(content),
+		content,
+		revision: document.revision,
+	};
 }

@@ -2,9 +2,9 @@ import type { Draft } from "../../changes/draft";
 import { tidyLines } from "../../markdown/lines";
 import type { Memory } from "../memory";
 import { lengthOf } from "../notes/lengths";
-import { BOUNDED_NAMES, BOUNDS } from "./document-names";
+import { BOUNDED_NAMES, BOUNDS, findDocument } from "./document-names";
 import { DocumentNote } from "./document-note";
-import { readDocument } from "./documents";
+import { noteAt } from "./documents";
 
 /**
  * Keeps `MEMORY` and `USER` from repeating a fact that has been replaced or forgotten. The new
@@ -18,7 +18,9 @@ export async function swapFactLine(
 ): Promise<void> {
 	for (const doc of BOUNDED_NAMES) {
 		// Opening it for a change would refuse a note in another encoding, even with nothing to do.
-		if (!(await readDocument(memory, doc)).content.includes(oldLine)) continue;
+		const stored = await noteAt(memory, await findDocument(memory, doc));
+
+		if (!stored.content.includes(oldLine)) continue;
 
 		const document = await DocumentNote.open(memory, draft, doc);
 

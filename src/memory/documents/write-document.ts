@@ -7,6 +7,7 @@ import type { GateReport } from "../gate/gate";
 import type { Memory } from "../memory";
 import { digestOf } from "../notes/digest";
 import { checkLength } from "../notes/lengths";
+import { withCurrentFacts } from "./current-lines";
 import { boundOf, documentName } from "./document-names";
 import { DocumentNote } from "./document-note";
 import { usageOf, type DocumentUsage, type MemoryDocument } from "./documents";
@@ -45,10 +46,12 @@ export async function writeDocument(
 
 			if (seen !== old.revision) checkNothingIsDropped(doc, old, lines);
 
+			const { factLines: asRead } = await withCurrentFacts(memory, doc, old);
+
 			const saved = await old.save(
 				draft,
 				content,
-				lines.filter((line) => old.isFactLine(line)),
+				lines.filter((line) => old.isFactLine(line) || asRead.includes(line)),
 			);
 
 			return { ...usageOf(doc, saved), revision: saved.revision };

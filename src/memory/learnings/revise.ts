@@ -136,7 +136,7 @@ function needing<Key extends keyof Given>(
 	if (missing.length > 0) {
 		throw new SparksError(
 			"invalid_input",
-			`${subject} needs ${keys.join(", ")}. Give ${missing.join(" and ")}.`,
+			`${subject} needs ${keys.join(", ")}. Give ${missing.length === keys.length ? "them" : missing.join(" and ")}.`,
 		);
 	}
 

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { Proposed, Review } from "../../../memory/proposals/proposals";
 import { SparksError } from "../../../vault/errors";
+import type { CommitResult } from "../../../wiki/git/results";
 import { confirm } from "../../confirm";
 import { optionsOf } from "../../options";
 import { present, printLines } from "../../output";
@@ -48,7 +49,10 @@ async function approve(id: string, command: Command): Promise<void> {
 	}
 
 	present(
-		await runTool<{ path: string }>(options, "sparks_approve_proposal", { id, revision }),
+		await runTool<{ path: string } & CommitResult>(options, "sparks_approve_proposal", {
+			id,
+			revision,
+		}),
 		options.json,
 		(saved) => [`Saved in ${saved.path}.`, ...commitLines(saved)],
 	);

@@ -31,19 +31,24 @@ export function confirmForget({ app, engine }: Workbench, { id, key, value }: Fa
 }
 
 /** A fact's dismissal can be undone like any change. A learning's text is nowhere else. */
-export async function confirmDismiss(bench: Workbench, proposal: Proposed): Promise<void> {
-	if (proposal.kind === "fact") return dismissNow(bench, proposal);
+export async function confirmDismiss(
+	{ app, engine }: Workbench,
+	proposal: Proposed,
+	onDismissed?: () => void,
+): Promise<void> {
+	const proceed = async (): Promise<void> => {
+		announce("Proposal dismissed.", await engine.run(dismiss, { id: proposal.id }, PERSON));
+		onDismissed?.();
+	};
 
-	new ConfirmModal(bench.app, {
+	if (proposal.kind === "fact") return proceed();
+
+	new ConfirmModal(app, {
 		title: "Dismiss this proposal?",
 		text: `“${proposal.title}” will not be saved, and the proposed text cannot be brought back.`,
 		verb: "Dismiss",
-		proceed: () => dismissNow(bench, proposal),
+		proceed,
 	}).open();
-}
-
-export async function dismissNow({ engine }: Workbench, { id }: Proposed): Promise<void> {
-	announce("Proposal dismissed.", await engine.run(dismiss, { id }, PERSON));
 }
 
 export async function refillDocuments({ engine }: Workbench): Promise<void> {

@@ -7,7 +7,7 @@ import { announce } from "../../notices";
 import { openNote } from "../../open-note";
 import { PERSON, type Workbench } from "../../person";
 import { drawProposal, titleOf } from "./draw-proposal";
-import { dismissNow } from "./memory-actions";
+import { confirmDismiss } from "./memory-actions";
 
 /** Shows all of a proposal, and saves or drops it as the person says. */
 export async function openProposal(bench: Workbench, id: string): Promise<void> {
@@ -24,7 +24,7 @@ class ProposalModal extends FormModal {
 		this.#bench = bench;
 		this.#shown = shown;
 		this.#approveButton = this.addMainButton("Approve", () => this.#approve());
-		this.addButton("Dismiss", () => this.#dismiss());
+		this.addButton("Dismiss", () => confirmDismiss(bench, shown, () => this.close()));
 		this.addCloseButton("Later");
 	}
 
@@ -72,10 +72,5 @@ class ProposalModal extends FormModal {
 
 			throw error;
 		}
-	}
-
-	async #dismiss(): Promise<void> {
-		await dismissNow(this.#bench, this.#shown);
-		this.close();
 	}
 }
