@@ -1,8 +1,9 @@
+import { commentsIn, sliceAround } from "../../markdown/comments";
+import { withoutFactLines } from "../../memory/documents/document-note";
 import { listLearnings } from "../../memory/learnings/list";
 import { holdsIn, projectName } from "../../memory/learnings/project-name";
 import { memoryPath } from "../../memory/memory";
 import { passageRanker } from "../../search/best-passages";
-import { commentsIn, sliceAround } from "../../markdown/comments";
 import type { Hit, IndexedNote } from "../../search/indexed-note";
 import { isNamedBy } from "../../search/name-match";
 import { bodyStartOf, headingOf, type Passage } from "../../search/passages";
@@ -135,13 +136,14 @@ function presenter(wiki: Wiki): (candidate: Candidate) => Promise<RecalledPassag
 	return async ({ note, passage }) => {
 		const text = await wiki.search.textOf(note);
 		const comments = commentsByNote.get(note) ?? commentsIn(text, ["<!--"]);
+		const body = sliceAround(text, [bodyStartOf(text, passage), passage.end], comments).trim();
 
 		commentsByNote.set(note, comments);
 
 		return {
 			path: note.path,
 			heading: headingOf(text, passage) ?? "",
-			text: sliceAround(text, [bodyStartOf(text, passage), passage.end], comments).trim(),
+			text: withoutFactLines({ path: note.path, text }, body),
 		};
 	};
 }
