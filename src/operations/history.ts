@@ -31,16 +31,10 @@ export const history = defineOperation({
 	freshness: "sweep",
 
 	async run(wiki, { id, path, ...page }, caller): Promise<HistoryList | ChangeDiff> {
-		const isCurrent = await wiki.recorder.catchUp();
-		const list = await ChangeList.read(wiki, readerOf(caller));
+		const { list, frame } = await currentList(wiki, caller);
 		const room = budgetFor(caller, page.limit) - FRAME;
 
 		if (id !== undefined) return diffPage(wiki, list, list.find(id, path), page, room);
-
-		const frame = {
-			dropped: list.dropped,
-			warnings: [...list.warnings, ...(isCurrent ? [] : [BEHIND])],
-		};
 
 		const { items: changes, ...rest } = paginate(
 			list.touching(path),
@@ -51,6 +45,26 @@ export const history = defineOperation({
 		);
 
 		return { changes, ...rest, ...frame };
+	},
+});
+
+/** Every change with all of its files, which the pane filters. It is not in the catalogue. */
+export const wholeHistory = defineOperation({
+	name: "sparks_whole_history",
+	title: "List every change",
+	description: "List every change, newest first, with all of its files.",
+	input: z.strictObject({}),
+	set: "wiki",
+	access: "read",
+	freshness: "watch",
+
+	async run(wiki, _input, caller): Promise<HistoryList> {
+		const { list, frame } = await currentList(wiki, caller);
+		const changes = list
+			.touching(undefined)
+			.map((each) => ({ ...list.summarise(each), paths: each.paths }));
+
+		return { changes, total: changes.length, ...frame };
 	},
 });
 
@@ -129,4 +143,16 @@ async function diffPage(
 	const { diff, next } = await diffOf(wiki, change, request);
 
 	return { ...summary, diff, next_cursor: next === undefined ? undefined : cursorAt(next) };
+}
+
+/** The frame tells what the list lacks. */
+async function currentList(
+	wiki: Wiki,
+	caller: Caller,
+): Promise<{ list: ChangeList; frame: Pick<HistoryList, "dropped" | "warnings"> }> {
+	const isCurrent = await wiki.recorder.catchUp();
+	const list = await ChangeList.read(wiki, readerOf(caller));
+	const warnings = [...list.warnings, ...(isCurrent ? [] : [BEHIND])];
+
+	return { list, frame: { dropped: list.dropped, warnings } };
 }

@@ -89,7 +89,7 @@ describe("the brief in the pane", () => {
 		}
 	});
 
-	it("shows the start of a long list, and more on request", async () => {
+	it("shows the start of a long list, and the rest on request", async () => {
 		const sources = Array.from({ length: 70 }, (_, n) => [`raw/web/${n}.md`, "A source."]);
 		const obsidian = await brief({ ...QUIET, ...Object.fromEntries(sources) });
 
@@ -97,7 +97,6 @@ describe("the brief in the pane", () => {
 
 		expect(paneRows(obsidian).filter((row) => !/^\d/.test(row))).toEqual([
 			"Waiting to be ingested | 70",
-			"Show more (12 left)",
 			"New sources | 70",
 			"Show more (62 left)",
 		]);
@@ -147,7 +146,7 @@ describe("the brief in the pane", () => {
 
 		await obsidian.runCommand("sparks:show-brief");
 		await paneShows(obsidian, /No wiki here yet/);
-		expect(tabNames(obsidian)).toEqual(["Lint", "Brief", "Changes"]);
+		expect(tabNames(obsidian)).toEqual(["Lint", "Brief", "Inbox", "Changes", "Memory"]);
 	});
 });
 
@@ -170,17 +169,13 @@ describe("the pane's tabs", () => {
 			tabs.map((el) => [el.tabIndex, el.ariaSelected, el === el.doc.activeElement]);
 
 		await paneShows(obsidian, /All quiet/);
-		tabs[2].focus();
+		tabs.at(-1).focus();
 		obsidian.press("ArrowRight");
 		await paneShows(obsidian, /All clear/);
 
-		expect(stops()).toEqual([
-			[0, "true", true],
-			[-1, "false", false],
-			[-1, "false", false],
-		]);
+		expect(stops()).toEqual([[0, "true", true], ...Array(4).fill([-1, "false", false])]);
 
-		obsidian.press("End");
+		for (const key of ["End", "ArrowLeft"]) obsidian.press(key);
 		await paneShows(obsidian, /No changes yet/);
 	});
 

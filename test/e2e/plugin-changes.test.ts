@@ -71,6 +71,7 @@ describe("the Changes tab", () => {
 
 		await eventually(() =>
 			expect(paneRows(obsidian)).toEqual([
+				"Today | 2",
 				expect.stringMatching(/^Changed on disk .*\d:\d\d.* Outside Sparks\nRye$/),
 				expect.stringMatching(/^Page edited .* By agent\nStarter$/),
 			]),

@@ -27,6 +27,21 @@ export async function completeTask(bench: Workbench): Promise<void> {
 	else new TaskSuggester(bench.app, tasks, (task) => complete(bench, task)).open();
 }
 
+/** For a task as the brief gives it: with no section, and with a long text cut. */
+export async function tickTask(
+	bench: Workbench,
+	{ text, line }: Omit<Task, "section">,
+): Promise<void> {
+	const alike = (await openTasks(bench)).filter((each) => clip(each.text) === text);
+	const task = alike.find((each) => each.line === line) ?? (alike.length === 1 && alike[0]);
+
+	if (!task) {
+		throw new SparksError("conflict", `The task list has changed, so “${text}” was not ticked.`);
+	}
+
+	await complete(bench, task);
+}
+
 /** The list may have changed while the person chose, so the task's line is looked up again. */
 async function complete(bench: Workbench, { text, section, line }: Task): Promise<void> {
 	const tasks = await openTasks(bench);

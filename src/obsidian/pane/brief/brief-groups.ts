@@ -2,7 +2,10 @@ import { stemOf } from "../../../vault/paths";
 import { count } from "../../../vault/wording";
 import type { Brief } from "../../../wiki/brief/results";
 import { type Group, groupOf } from "../group-list";
+import type { Item } from "../items";
 import { dayName, fileItem, logItem, sourceItem } from "./brief-items";
+
+export type BriefTask = Brief["tasks"]["items"][number];
 
 const REASONS_TO_REVISIT: readonly [list: keyof Brief["revisit"], reason: string][] = [
 	["stale", "A source has changed since"],
@@ -69,7 +72,10 @@ export function recentGroups(brief: Brief): Group[] {
 }
 
 /** What could be done next. */
-export function standingGroups({ revisit, tasks }: Brief): Group[] {
+export function standingGroups(
+	{ revisit, tasks }: Brief,
+	boxOf: (task: BriefTask) => Item["check"],
+): Group[] {
 	return [
 		groupOf(heading("revisit", "Pages to revisit"), reasonsByPage(revisit), ([path, reasons]) => ({
 			...fileItem(path, "history"),
@@ -79,8 +85,9 @@ export function standingGroups({ revisit, tasks }: Brief): Group[] {
 		groupOf(heading("tasks", "Open tasks"), tasks.items, ({ text, line }) => ({
 			key: text,
 			place: { path: tasks.path, line },
-			icon: { id: "circle-dashed" },
+			icon: { id: "square" },
 			title: text,
+			check: boxOf({ text, line }),
 		})),
 	];
 }

@@ -10,6 +10,11 @@ const OPENING =
 
 const LONGEST_ENTRY = 600;
 
+/** A bare date is read as midnight in UTC, so any other zone could show the day before. */
+const DAY_AND_MONTH = { timeZone: "UTC", day: "numeric", month: "short" } as const;
+const THIS_YEAR = new Intl.DateTimeFormat([], DAY_AND_MONTH);
+const OTHER_YEAR = new Intl.DateTimeFormat([], { ...DAY_AND_MONTH, year: "numeric" });
+
 export function fileItem(path: string, icon: string): Item {
 	return {
 		key: path,
@@ -48,11 +53,5 @@ export function dayName(moment: string, now: string): string {
 	if (daysAgo === 0) return "Today";
 	if (daysAgo === 1) return "Yesterday";
 
-	// A bare date is read as midnight in UTC, so any other zone could show the day before.
-	return day.toLocaleDateString([], {
-		timeZone: "UTC",
-		day: "numeric",
-		month: "short",
-		year: day.getUTCFullYear() === today.getUTCFullYear() ? undefined : "numeric",
-	});
+	return (day.getUTCFullYear() === today.getUTCFullYear() ? THIS_YEAR : OTHER_YEAR).format(day);
 }

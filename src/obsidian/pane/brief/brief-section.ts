@@ -1,12 +1,19 @@
-import { DropdownComponent } from "obsidian";
+import { DropdownComponent, setIcon, setTooltip } from "obsidian";
 import { brief, whatNeedsYou } from "../../../operations/brief";
+import { saveBriefAsNote } from "../../../operations/save-brief";
 import { status } from "../../../operations/vault";
 import { count } from "../../../vault/wording";
+import { activityOf } from "../../../wiki/brief/activity";
 import type { Brief } from "../../../wiki/brief/results";
+import { tickTask } from "../../commands/tasks";
+import { announce, attempt } from "../../notices";
+import { openNote } from "../../open-note";
 import { PERSON } from "../../person";
 import { GroupList } from "../group-list";
+import type { Item } from "../items";
 import type { Drawing, Section, SectionContext, Tally } from "../section";
-import { pressingGroups, recentGroups, standingGroups } from "./brief-groups";
+import { ActivityChart } from "./activity-chart";
+import { type BriefTask, pressingGroups, recentGroups, standingGroups } from "./brief-groups";
 
 const WINDOWS = [1, 3, 7, 14, 30, 90, 365];
 const LIVE = { live: true };
@@ -18,10 +25,18 @@ export class BriefSection implements Section {
 	readonly #context: SectionContext;
 	readonly #list: GroupList;
 	readonly #window: DropdownComponent;
+	readonly #chart: ActivityChart;
+	/** The lines of tasks that were ticked since the last answer, which still lists them. */
+	readonly #ticked = new Set<number>();
+	#redraw = (): void => undefined;
 
 	constructor(context: SectionContext) {
 		this.#context = context;
-		this.#list = new GroupList(context, "Brief", { filter: "Filter the brief", firstItems: FIRST_ITEMS });
+		this.#list = new GroupList(context, "Brief", {
+			filter: "Filter the brief",
+			firstItems: FIRST_ITEMS,
+		});
+		this.#chart = new ActivityChart(this.#list.bannerEl);
 		this.#window = new DropdownComponent(this.#list.toolbarEl);
 		this.#window.selectEl.setAttr("aria-label", "How far back to look");
 
@@ -31,6 +46,12 @@ export class BriefSection implements Section {
 			context.state.days = Number(days);
 			context.reload();
 		});
+
+		const saveEl = this.#list.toolbarEl.createEl("button", "clickable-icon nav-action-button");
+
+		setIcon(saveEl, "file-down");
+		setTooltip(saveEl, "Save as a note");
+		saveEl.addEventListener("click", () => void attempt(() => this.#save()));
 	}
 
 	async load(): Promise<Drawing> {
@@ -38,7 +59,12 @@ export class BriefSection implements Section {
 		const result = await engine.run(brief, { days: state.days }, PERSON, LIVE);
 		const { inbox } = await engine.run(status, {}, PERSON, LIVE);
 
-		return { draw: () => this.#draw(result, inbox), tally: tallyOf(result.needs_you) };
+		const draw = (): void => {
+			this.#ticked.clear();
+			this.#draw(result, inbox);
+		};
+
+		return { draw, tally: tallyOf(result.needs_you) };
 	}
 
 	async tally(): Promise<Tally> {
@@ -52,17 +78,43 @@ export class BriefSection implements Section {
 	#draw(result: Brief, inbox: string): void {
 		const { days } = result.window;
 		const recent = recentGroups(result);
-		const groups = [...pressingGroups(result, inbox), ...recent, ...standingGroups(result)];
+		const standing = standingGroups(result, (task) => this.#boxOf(task));
+		const groups = [...pressingGroups(result, inbox), ...recent, ...standing];
 		const quiet = `Nothing new in the last ${spanOf(days)}`;
 		const isOnlyOld = recent.every(({ total }) => total === 0) && groups.some(({ total }) => total);
 
+		this.#redraw = () => this.#draw(result, inbox);
 		this.#offer(days);
 		this.#window.setValue(String(days));
+		this.#chart.show(activityOf(result));
 
 		this.#list.show(groups, {
 			empty: { icon: "coffee", title: "All quiet", text: `${quiet}, and nothing needs you.` },
 			remark: isOnlyOld ? `${quiet}.` : "",
 		});
+	}
+
+	#boxOf(task: BriefTask): Item["check"] {
+		return { checked: this.#ticked.has(task.line), toggle: () => void this.#tick(task) };
+	}
+
+	async #tick(task: BriefTask): Promise<void> {
+		// A second click must not tick a namesake.
+		if (this.#ticked.has(task.line)) return;
+
+		this.#ticked.add(task.line);
+		this.#redraw();
+
+		await attempt(() => tickTask(this.#context, task));
+		this.#context.reload();
+	}
+
+	async #save(): Promise<void> {
+		const { app, engine, state } = this.#context;
+		const saved = await engine.run(saveBriefAsNote, { days: state.days }, PERSON);
+
+		announce(`Saved as ${saved.path}.`, saved);
+		await openNote(app, saved, "tab");
 	}
 
 	/** A saved workspace may hold any number of days. */

@@ -6,6 +6,9 @@ import { dayName } from "../brief/brief-items";
 
 const NAMED_FILES = 3;
 
+/** Made once, since `toLocaleTimeString` would make one for each row of a long history. */
+const HOUR = new Intl.DateTimeFormat([], { hour: "numeric", minute: "2-digit" });
+
 /** Any other action, such as `add fact`, reads well enough as it is. */
 const KINDS = new Map([
 	["ingest", { title: "Ingest", icon: "inbox" }],
@@ -20,6 +23,12 @@ const KINDS = new Map([
 	["index", { title: "Index updated", icon: "list" }],
 	["collections", { title: "Collections regenerated", icon: "list" }],
 	["log", { title: "Log entry added", icon: "scroll-text" }],
+	["capture", { title: "Captured", icon: "inbox" }],
+	["tasks_add", { title: "Task added", icon: "list-plus" }],
+	["done", { title: "Task completed", icon: "square-check" }],
+	["ignore finding", { title: "Finding ignored", icon: "eye-off" }],
+	["stop ignoring", { title: "Finding no longer ignored", icon: "eye" }],
+	["save brief", { title: "Brief saved", icon: "newspaper" }],
 	["init", { title: "Wiki set up", icon: "sparkles" }],
 	["adopt", { title: "Vault adopted", icon: "sparkles" }],
 	["restore", { title: "Your words restored", icon: "lock" }],
@@ -76,7 +85,7 @@ export function dayOf(time: string): string {
 }
 
 export function hourOf(time: string): string {
-	return new Date(time).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+	return HOUR.format(new Date(time));
 }
 
 /** "By claude · Today, 14:05". */

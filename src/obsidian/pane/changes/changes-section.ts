@@ -1,15 +1,14 @@
-import { history } from "../../../operations/history";
+import { wholeHistory } from "../../../operations/history";
 import { count } from "../../../vault/wording";
 import type { ChangeSummary, HistoryList } from "../../../wiki/history/results";
 import { reviewChange } from "../../modals/review/review-modal";
 import { confirmUndo } from "../../modals/undo/undo-modal";
 import { attempt } from "../../notices";
-import type { Place } from "../../open-note";
 import { PERSON } from "../../person";
-import { type Item, itemRows, PAGE_SIZE } from "../items";
-import { type Placeholder, showPlaceholder } from "../placeholder";
+import { type Group, GroupList, groupOf } from "../group-list";
+import type { Item } from "../items";
+import type { Placeholder } from "../placeholder";
 import type { Drawing, Section, SectionContext, Tally } from "../section";
-import { Tree } from "../tree";
 import { authorOf, dayOf, filesOf, hourOf, isYours, kindOf, marksOf } from "./change-wording";
 
 const NOTHING_YET: Placeholder = {
@@ -18,104 +17,79 @@ const NOTHING_YET: Placeholder = {
 	text: "What your agent writes will be listed here, to review and to undo.",
 };
 
-/** A tab shows no larger number. */
-const MOST_COUNTED = 1000;
+/** More would make a tooltip taller than the screen. */
+const PATHS_IN_TOOLTIP = 20;
 
-/** The history, newest first. A row leads to its change's review, rather than to a note. */
+/** The history by day, newest first. A row leads to its change's review, rather than to a note. */
 export class ChangesSection implements Section {
 	readonly #context: SectionContext;
+	readonly #list: GroupList;
 	readonly #totalEl: HTMLElement;
-	readonly #remarkEl: HTMLElement;
-	readonly #emptyEl: HTMLElement;
-	readonly #tree: Tree;
-	#shown = PAGE_SIZE;
 
 	constructor(context: SectionContext) {
-		const { el, app } = context;
-
 		this.#context = context;
-		this.#totalEl = el.createDiv("sparks-header").createSpan("sparks-total");
-		this.#remarkEl = el.createDiv("sparks-pane-note");
-		this.#emptyEl = el.createDiv();
-		this.#tree = new Tree(el, "Changes");
-		this.#tree.el.addClass("sparks-changes");
-		this.#tree.el.hidden = true;
-
-		this.#tree.el.addEventListener("keydown", (event) => {
-			const leaf = event.key === "Escape" && app.workspace.getMostRecentLeaf();
-
-			if (leaf) app.workspace.setActiveLeaf(leaf, { focus: true });
-		});
+		this.#list = new GroupList(context, "Changes", { filter: "Filter changes" });
+		this.#totalEl = this.#list.toolbarEl.createSpan("sparks-total");
+		context.el.addClass("sparks-changes");
 	}
 
 	async load(): Promise<Drawing> {
-		const list = await this.#list(Math.max(this.#shown, MOST_COUNTED));
+		const history = await this.#history();
 
-		return { draw: () => this.#draw(list), tally: tallyOf(list) };
+		return { draw: () => this.#draw(history), tally: tallyOf(history) };
 	}
 
 	async tally(): Promise<Tally> {
-		return tallyOf(await this.#list(MOST_COUNTED));
+		return tallyOf(await this.#history());
 	}
 
 	focus(): void {
-		if (!this.#tree.el.hidden) this.#tree.el.focus();
+		this.#list.focus();
 	}
 
-	#list(limit: number): Promise<HistoryList> {
-		// Without an id, the answer is the list.
-		const answer = this.#context.engine.run(history, { limit }, PERSON, { live: true });
-
-		return answer as Promise<HistoryList>;
+	#history(): Promise<HistoryList> {
+		return this.#context.engine.run(wholeHistory, {}, PERSON, { live: true });
 	}
 
-	#draw(list: HistoryList): void {
-		const { changes, total } = list;
-		const ids = new Map<Place, string>();
+	#draw(history: HistoryList): void {
+		const days = [...byDay(history.changes)].map(([day, changes]): Group =>
+			groupOf({ key: `changes/${day}`, title: dayOf(day) }, changes, (each) => this.#itemOf(each)),
+		);
 
-		const items = changes.slice(0, this.#shown).map((change) => {
-			const item = this.#itemOf(change);
-
-			ids.set(item.place, change.id);
-
-			return item;
-		});
-
-		const rows = itemRows({
-			key: "changes",
-			items,
-			total,
-			level: 1,
-			open: (place) => void attempt(() => reviewChange(this.#context, ids.get(place) ?? "")),
-			showMore: () => {
-				this.#shown += PAGE_SIZE;
-				this.#context.reload();
-			},
-		});
-
-		this.#totalEl.setText(total > 0 ? count(total, "change") : "");
-		this.#remarkEl.setText(remarkOn(list));
-		showPlaceholder(this.#emptyEl, total === 0 ? NOTHING_YET : undefined);
-		this.#tree.el.hidden = total === 0;
-		this.#tree.show(rows);
+		this.#totalEl.setText(history.total > 0 ? count(history.total, "change") : "");
+		this.#list.show(days, { empty: NOTHING_YET, remark: remarkOn(history) });
 	}
 
 	#itemOf(change: ChangeSummary): Item {
 		const { id, paths, time, undone } = change;
 		const { title, icon } = kindOf(change);
-		const day = dayOf(time);
 		const undo = (): void => void attempt(() => confirmUndo(this.#context, change));
 
 		return {
 			key: id,
-			place: { path: paths.join("\n") },
+			place: { path: paths.slice(0, PATHS_IN_TOOLTIP).join("\n") },
 			icon: { id: icon },
 			title,
-			aside: day === "Today" ? hourOf(time) : day,
+			aside: hourOf(time),
 			detail: `${[authorOf(change), ...marksOf(change)].join(" · ")}\n${filesOf(change)}`,
+			keywords: paths.join("\n"),
+			open: () => void attempt(() => reviewChange(this.#context, id)),
 			action: undone === "wholly" ? undefined : { label: "Undo", key: "u", run: undo },
 		};
 	}
+}
+
+function byDay(changes: readonly ChangeSummary[]): Map<string, ChangeSummary[]> {
+	const days = new Map<string, ChangeSummary[]>();
+
+	for (const change of changes) {
+		const day = change.time.slice(0, 10);
+
+		if (!days.has(day)) days.set(day, []);
+		days.get(day)?.push(change);
+	}
+
+	return days;
 }
 
 function remarkOn({ dropped, warnings }: HistoryList): string {
@@ -129,13 +103,11 @@ function remarkOn({ dropped, warnings }: HistoryList): string {
 
 /** What the person did themselves, or has taken back, is no news to them. */
 function tallyOf({ changes }: HistoryList): Tally {
+	const today = new Date().toLocaleDateString("sv");
+
 	const { length: amount } = changes.filter(
-		(change) => !isYours(change) && change.undone !== "wholly" && isToday(change),
+		(change) => change.time.startsWith(today) && !isYours(change) && change.undone !== "wholly",
 	);
 
 	return { amount, text: `${amount} by others today` };
-}
-
-function isToday({ time }: ChangeSummary): boolean {
-	return new Date(time).toDateString() === new Date().toDateString();
 }
