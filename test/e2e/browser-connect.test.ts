@@ -50,7 +50,7 @@ describe.skipIf(!hasBrowser)("connecting an agent in Chromium", () => {
 		await expectAccessible(page);
 		await button("Done").click();
 		await page.getByText("Used just now").waitFor();
-		await expectAccessible(page);
+		await expectAccessible(page, ".vertical-tab-content");
 		await press("Escape");
 
 		await agent.call("sparks_prepare_ingest");

@@ -77,6 +77,13 @@ describe("the bridge's settings", () => {
 		const { plugin } = await appWithAgent();
 		const { obsidian } = plugin;
 
+		const toggleEl = obsidian.openSettings().querySelector("[aria-label='Agent bridge']");
+
+		toggleEl.click();
+		await eventually(() => expect(offered(obsidian)).toEqual(["sparks:start-bridge"]));
+		await obsidian.runCommand("sparks:start-bridge");
+		expect(toggleEl.parentElement.hasClass("is-enabled")).toBe(true);
+
 		await obsidian.runCommand("sparks:stop-bridge");
 		await noticed(obsidian, /The bridge is off/);
 		await expect(connectHttp(plugin.url, plugin.token)).rejects.toThrow();
@@ -98,13 +105,20 @@ describe("the bridge's settings", () => {
 		expect(obsidian.app.loadLocalStorage("sparks-bridge")).toEqual(later);
 	});
 
-	it("say on a phone why there is no bridge, and lead to the profile", async () => {
+	it("say on a phone why there is no bridge, and offer the rest", async () => {
 		const obsidian = await app({ files: sampleWiki(), platform: "mobile" });
 
 		const settingsEl = obsidian.openSettings();
 
 		expect(settingsEl.textContent).toContain("only on a computer");
 		expect(offered(obsidian)).toEqual([]);
+
+		settingsEl.querySelector("[aria-label='Mark findings in the editor']").click();
+		await eventually(async () => expect((await obsidian.plugin.loadData()).marks).toBe(false));
+
+		click(settingsEl, "Run self-check");
+		await eventually(() => expect(obsidian.modal().hasClass("sparks-modal")).toBe(true));
+		obsidian.press("Escape");
 
 		click(settingsEl, "Open Sparks.md");
 		await eventually(() => expect(obsidian.app.workspace.getActiveFile()?.path).toBe("Sparks.md"));

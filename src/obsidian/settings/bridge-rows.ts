@@ -1,18 +1,21 @@
-import type { App, Setting, SettingDefinition, ToggleComponent } from "obsidian";
+import type { App, Setting, SettingDefinition } from "obsidian";
 import type { BridgeSwitch } from "../bridge/bridge-switch";
 import { copy } from "../notices";
+import { withToggle } from "./controls";
 import { PortModal } from "./port-modal";
-
-const NAME = "Agent bridge";
 
 /** Both rows follow the bridge by themselves, since redrawing the tab would take the focus away. */
 export function bridgeRows(app: App, bridge: BridgeSwitch): SettingDefinition[] {
 	return [
 		{
-			name: NAME,
+			name: "Agent bridge",
 			desc: "Lets agents on this computer reach the wiki while Obsidian is open. It is set for each device.",
 			aliases: ["MCP", "server"],
-			render: (setting) => renderSwitch(setting, bridge),
+			render: withToggle({
+				isOn: () => bridge.store.settings.enabled,
+				turn: (on) => bridge.setEnabled(on),
+				changes: bridge.store.changes,
+			}),
 		},
 		{
 			name: "Address",
@@ -24,22 +27,6 @@ export function bridgeRows(app: App, bridge: BridgeSwitch): SettingDefinition[] 
 			},
 		},
 	];
-}
-
-function renderSwitch(setting: Setting, bridge: BridgeSwitch): () => void {
-	const { store } = bridge;
-	let shown: ToggleComponent;
-
-	setting.addToggle((toggle) => {
-		shown = toggle.setValue(store.settings.enabled);
-		toggle.toggleEl.querySelector("input")?.setAttr("aria-label", NAME);
-
-		// A toggle also reports a value that code has set.
-		toggle.onChange((on) => (on === store.settings.enabled ? undefined : bridge.setEnabled(on)));
-	});
-
-	// The palette and the dialogs can turn it on too.
-	return store.changes.add(() => void shown.setValue(store.settings.enabled));
 }
 
 function drawAddress(setting: Setting, app: App, bridge: BridgeSwitch): void {

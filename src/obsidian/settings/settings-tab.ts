@@ -6,7 +6,6 @@ import {
 	PluginSettingTab,
 	type SettingDefinition,
 	type SettingDefinitionItem,
-	type SettingDefinitionRender,
 } from "obsidian";
 import { PROFILE_PATH } from "../../vault/profile";
 import type { BridgeSwitch } from "../bridge/bridge-switch";
@@ -14,8 +13,11 @@ import { openConnect } from "../connect/open-connect";
 import { NO_BRIDGE_HERE } from "../connect/wording";
 import { attempt, warn } from "../notices";
 import { openNote } from "../open-note";
+import { preferencesOf } from "../preferences";
+import { openSelfCheck } from "../self-check/open-self-check";
 import { bridgeRows } from "./bridge-rows";
 import { clientList } from "./client-list";
+import { withButton, withToggle } from "./controls";
 
 const NO_BRIDGE: SettingDefinition = {
 	name: "No agent bridge on this device",
@@ -25,10 +27,12 @@ const NO_BRIDGE: SettingDefinition = {
 
 export class SparksSettingsTab extends PluginSettingTab {
 	override icon = "sparkles";
+	readonly #plugin: Plugin;
 	readonly #bridge: BridgeSwitch;
 
 	constructor(plugin: Plugin, bridge: BridgeSwitch) {
 		super(plugin.app, plugin);
+		this.#plugin = plugin;
 		this.#bridge = bridge;
 
 		const names = (): string =>
@@ -49,11 +53,12 @@ export class SparksSettingsTab extends PluginSettingTab {
 	override getSettingDefinitions(): SettingDefinitionItem[] {
 		const { app } = this;
 		const bridge = this.#bridge;
+		const general = [profileRow(app), marksRow(this.#plugin), selfCheckRow(this.#plugin)];
 
-		if (!Platform.isDesktop) return [profileRow(app), NO_BRIDGE];
+		if (!Platform.isDesktop) return [...general, NO_BRIDGE];
 
 		return [
-			profileRow(app),
+			...general,
 			{
 				type: "group",
 				heading: "Agents",
@@ -111,15 +116,26 @@ function companionRow(app: App): SettingDefinition {
 	};
 }
 
-function withButton(
-	text: string,
-	action: () => unknown,
-	{ isMain = false } = {},
-): SettingDefinitionRender["render"] {
-	return (setting) => {
-		setting.addButton((button) => {
-			button.setButtonText(text).onClick(() => attempt(action));
-			if (isMain) button.setCta();
-		});
+function marksRow(plugin: Plugin): SettingDefinition {
+	const preferences = preferencesOf(plugin);
+
+	return {
+		name: "Mark findings in the editor",
+		desc: "Shows what lint has found on the open page, where it stands.",
+		aliases: ["underline", "broken links"],
+		render: withToggle({
+			isOn: () => preferences.values.marks,
+			turn: (marks) => preferences.change({ marks }),
+			changes: preferences.changes,
+		}),
+	};
+}
+
+function selfCheckRow(plugin: Plugin): SettingDefinition {
+	return {
+		name: "Self-check",
+		desc: "Tests what Sparks assumes about this copy of Obsidian, and gives a report for a bug.",
+		aliases: ["troubleshoot", "diagnostics", "debug"],
+		render: withButton("Run self-check", () => openSelfCheck(plugin)),
 	};
 }
