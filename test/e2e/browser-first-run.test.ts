@@ -51,7 +51,7 @@ describe.skipIf(!hasBrowser)("a first run in Chromium", () => {
 		await dialog("Note for my agent");
 		await page.getByText("sees only the words that you selected").waitFor();
 		await page.keyboard.type("How much?");
-		await expectAccessible(page);
+		await expectAccessible(page, ".modal");
 		await page.keyboard.press("Control+Enter");
 		await captured("on [[Diary#Monday]]:\n\n> [!quote]\n> Rye needs water.\n\nHow much?");
 

@@ -1,6 +1,7 @@
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { splitInbox } from "../../src/markdown/captures/inbox";
-import { click, eventually, fill, noticed } from "../obsidian/driving";
+import { app, click, eventually, fill, noticed } from "../obsidian/driving";
+import { sampleWiki } from "../obsidian/sample-wiki";
 import { launch } from "../stand-in/node/launch";
 
 it("loses no capture: dismissed, before there is a wiki, on a failing disk, or from a cold link", async () => {
@@ -68,4 +69,32 @@ it("loses no capture: dismissed, before there is a wiki, on a failing disk, or f
 	await eventually(() =>
 		expect([...obsidian.device.localStorage.keys()].join()).not.toContain("sparks-capture"),
 	);
+});
+
+it("writes a capture while the first indexing is held up", async () => {
+	const obsidian = await app({ files: sampleWiki(), platform: "mobile", start: "disabled" });
+	const { vault } = obsidian.app;
+	const readBinary = vault.adapter.readBinary.bind(vault.adapter);
+	let release;
+	const held = new Promise((resolve) => (release = resolve));
+
+	const reads = vi.spyOn(vault.adapter, "readBinary").mockImplementation(async (path) => {
+		if (path === "wiki/Starter.md") await held;
+
+		return readBinary(path);
+	});
+
+	try {
+		await obsidian.enablePlugin();
+		await eventually(() => expect(reads).toHaveBeenCalledWith("wiki/Starter.md"));
+		await obsidian.runCommand("sparks:capture");
+		fill(obsidian.modal(), "Quick capture", "Early");
+		click(obsidian.modal(), "Capture");
+		await noticed(obsidian, /^Captured to inbox\.md/);
+	} finally {
+		release();
+	}
+
+	await obsidian.runCommand("sparks:show-status");
+	expect(obsidian.modal().textContent).toContain("3 entries in inbox.md");
 });

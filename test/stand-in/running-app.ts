@@ -14,7 +14,7 @@ import { pluginModules } from "./plugin-modules";
 import { keyEvent } from "./ui/keymap";
 import type { MarkdownView } from "./workspace/markdown-view";
 
-export type Start = "warm" | "cold" | "mid-session";
+export type Start = "warm" | "cold" | "mid-session" | "disabled";
 export type PluginClass = new (app: never, manifest: PluginManifest) => unknown;
 
 export interface Surroundings {
@@ -62,7 +62,7 @@ export class RunningApp {
 		const { vault, metadataCache, workspace } = this.app;
 
 		// At start-up a plugin loads before the files do, and so hears `create` for each of them.
-		if (start !== "mid-session") await this.#loadPlugin();
+		if (start === "warm" || start === "cold") await this.#loadPlugin();
 
 		await vault.noticeChanges([""]);
 		if (start !== "cold") metadataCache.restore();

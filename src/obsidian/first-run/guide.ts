@@ -7,6 +7,7 @@ import { count, listSome } from "../../vault/wording";
 import { openCapture } from "../capture/open-capture";
 import { adoptVault } from "../commands/adoption";
 import { openConnect } from "../connect/open-connect";
+import { startFiling } from "../filing/ingest-commands";
 import { reviewChange } from "../modals/review/review-modal";
 import { copy, warn } from "../notices";
 import { openPane } from "../pane/sparks-view";
@@ -94,16 +95,17 @@ function captureStep(context: GuideContext, { captures, inbox, ingest }: FirstSt
 	};
 }
 
-function fileStep({ app }: GuideContext, { ingest, isIngesting }: FirstSteps): Step {
+function fileStep(context: GuideContext, { ingest, isIngesting }: FirstSteps): Step {
+	const { app } = context;
 	const outcome = ingest && "Your first ingest is finished.";
-	const byHand = (label: string): StepAction => ({ label, run: () => openPane(app, "inbox") });
+	const byHand = (label: string): StepAction => ({ label, run: () => startFiling(context) });
 
 	if (!Platform.isDesktop) {
 		return {
 			title: "File it",
 			outcome,
 			text: "Put each capture on a page, with its citation. An agent can do this for you on a computer that has this vault.",
-			actions: [byHand("Open the inbox")],
+			actions: [byHand("Start filing")],
 		};
 	}
 
@@ -112,7 +114,9 @@ function fileStep({ app }: GuideContext, { ingest, isIngesting }: FirstSteps): S
 	if (isIngesting) {
 		const text = "An ingest is under way. You can review it as soon as it is finished.";
 
-		return { title, outcome, text, actions: [byHand("Show its progress")] };
+		const watch = { label: "Show its progress", run: () => openPane(app, "inbox") };
+
+		return { title, outcome, text, actions: [watch] };
 	}
 
 	return {
