@@ -1,5 +1,5 @@
 import type { Role } from "../vault/layout";
-import { fileKey } from "../vault/link-resolver";
+import { fileKey, linkKey, writtenPath } from "../vault/link-resolver";
 import { fold, folderOf, joinPath, stemOf } from "../vault/paths";
 import type { Database } from "./database";
 
@@ -26,11 +26,16 @@ export interface FileRecord {
 	readonly problem: string | null;
 }
 
+/** With more namesakes than this, as where every page is an `index.md`, a link's folder picks among them. */
+const FEW_NAMESAKES = 8;
+
 /** The `files` table, mirrored in memory because every sweep and every link looks files up. */
 export class FileTable {
 	readonly #byPath = new Map<string, FileRecord>();
 	readonly #byId = new Map<number, FileRecord>();
 	readonly #pathsByKey = new Map<string, string[]>();
+	/** For the keys that many files have: those files, by the key of their folder. Made on demand. */
+	readonly #crowds = new Map<string, Map<string, string[]>>();
 	#lastId = 0;
 
 	constructor(private readonly db: Database) {}
@@ -67,6 +72,15 @@ export class FileTable {
 	/** The only files that a link with this key could lead to. */
 	pathsWithKey(key: string): readonly string[] {
 		return this.#pathsByKey.get(key) ?? [];
+	}
+
+	/** Those of `pathsWithKey` that this link could lead to, and perhaps some others. */
+	candidatesFor(target: string, from: string): readonly string[] {
+		const key = linkKey(target);
+		const namesakes = this.pathsWithKey(key);
+		const folder = namesakes.length > FEW_NAMESAKES && folderOf(writtenPath(target, from));
+
+		return folder ? (this.#crowdOf(key).get(fileKey(folder)) ?? []) : namesakes;
 	}
 
 	keys(): string[] {
@@ -157,9 +171,28 @@ export class FileTable {
 		this.db.run("DELETE FROM files WHERE id = ?", id);
 		this.#byPath.delete(path);
 		this.#byId.delete(id);
+		this.#crowds.delete(key);
 
 		if (namesakes.length > 0) this.#pathsByKey.set(key, namesakes);
 		else this.#pathsByKey.delete(key);
+	}
+
+	#crowdOf(key: string): Map<string, string[]> {
+		let crowd = this.#crowds.get(key);
+
+		if (crowd) return crowd;
+
+		this.#crowds.set(key, (crowd = new Map<string, string[]>()));
+
+		for (const path of this.pathsWithKey(key)) {
+			const folder = fileKey(folderOf(path));
+			const paths = crowd.get(folder);
+
+			if (paths) paths.push(path);
+			else crowd.set(folder, [path]);
+		}
+
+		return crowd;
 	}
 
 	#remember(record: FileRecord): void {
@@ -168,6 +201,7 @@ export class FileTable {
 
 		this.#byPath.set(record.path, record);
 		this.#byId.set(record.id, record);
+		this.#crowds.delete(key);
 		this.#lastId = record.id;
 
 		if (namesakes) namesakes.push(record.path);

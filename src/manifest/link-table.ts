@@ -39,7 +39,7 @@ export class LinkTable {
 
 	/** The file that Obsidian would open for this link in that note. */
 	resolve(target: string, from: string): FileRecord | undefined {
-		return this.#among(target, from, this.files.pathsWithKey(linkKey(target)));
+		return this.#among(target, from, this.files.candidatesFor(target, from));
 	}
 
 	/** The file that the link counts for in the graph: as `resolve`, or else by `link_prefixes`. */
@@ -119,7 +119,7 @@ export class LinkTable {
 	/** A page is often named after its source, and then a bare name in `sources` means the source. */
 	#resolvePlain(target: string, from: string): FileRecord | undefined {
 		const sources = this.files
-			.pathsWithKey(linkKey(target))
+			.candidatesFor(target, from)
 			.filter((path) => isSourceRole(this.files.get(path)?.role ?? "other"));
 
 		return this.#among(target, from, sources) ?? this.resolve(target, from);

@@ -61,7 +61,9 @@ function formsOf(word: string, selection: Selection): Term[] {
 function completionsOf(prefix: string, selection: Selection): Term[] {
 	const { postings, vocabulary } = selection.corpus;
 
-	return selection.inUse(postings.wordsStartingWith(prefix).map((word) => vocabulary.intern(word)));
+	return selection.inUse(
+		postings.wordsStartingWith(prefix).flatMap((word) => vocabulary.find(word) ?? []),
+	);
 }
 
 /** The words that are the fewest edits away, commonest first. Numbers are never corrected. */

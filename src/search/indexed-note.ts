@@ -1,6 +1,6 @@
 import { passagesOf, type Passage } from "./passages";
 import { GAP, type Vocabulary } from "./vocabulary";
-import { isOverlay, tokensOf } from "./words";
+import { eachWord } from "./words";
 
 export const SCOPES = ["pages", "sources", "memory"] as const;
 
@@ -66,11 +66,11 @@ export async function analyse(
 	const passages: IndexedPassage[] = [];
 
 	const add = (part: string): void => {
-		for (const token of tokensOf(withoutData(part.slice(0, LONGEST_VALUE)))) {
-			const { id } = vocabulary.intern(token.text);
+		eachWord(withoutData(part.slice(0, LONGEST_VALUE)), (word, isOverlay) => {
+			const id = vocabulary.intern(word);
 
-			codes.push(isOverlay(token) ? -id : id);
-		}
+			codes.push(isOverlay ? -id : id);
+		});
 	};
 
 	const addValues = (values: readonly string[]): number => {
@@ -96,7 +96,7 @@ export async function analyse(
 		if (passages.length % 16 === 0) await pace();
 	}
 
-	return { ...label, tokens: Int32Array.from(codes), tagsStart, bodyStart, passages };
+	return { ...label, tokens: new Int32Array(codes), tagsStart, bodyStart, passages };
 }
 
 export function tokensIn({ tokens, tagsStart, bodyStart }: IndexedNote, zone: Zone): Int32Array {

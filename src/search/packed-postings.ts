@@ -28,8 +28,12 @@ export class PackedPostings {
 		const starts = new Int32Array(wordCount * ZONES.length + 1);
 		let total = 0;
 
-		await eachToken(notes, wordCount, pace, (run, _, isFirst) => {
-			if (isFirst) starts[run + 1] = (starts[run + 1] ?? 0) + 1;
+		await eachTally(notes, wordCount, pace, ({ runs, size }) => {
+			for (let index = 0; index < size; index++) {
+				const next = (runs[index] ?? 0) + 1;
+
+				starts[next] = (starts[next] ?? 0) + 1;
+			}
 		});
 
 		starts.forEach((size, run) => (starts[run] = total += size));
@@ -37,11 +41,15 @@ export class PackedPostings {
 		const ends = starts.slice();
 		const [slots, counts] = [new Int32Array(total), new Int32Array(total)];
 
-		await eachToken(notes, wordCount, pace, (run, note, isFirst) => {
-			const at = (ends[run] = (ends[run] ?? 0) + Number(isFirst)) - 1;
+		await eachTally(notes, wordCount, pace, ({ runs, size, times }, note) => {
+			for (let index = 0; index < size; index++) {
+				const run = runs[index] ?? 0;
+				const at = ends[run] ?? 0;
 
-			slots[at] = firstSlot + note;
-			counts[at] = (counts[at] ?? 0) + 1;
+				ends[run] = at + 1;
+				slots[at] = firstSlot + note;
+				counts[at] = times[run] ?? 0;
+			}
 		});
 
 		return new PackedPostings(starts, slots, counts);
@@ -68,26 +76,53 @@ export class PackedPostings {
 	}
 }
 
-/** `isFirst` is for the first time that a note has that word in that zone. */
-async function eachToken(
+/** The words of one note. Its arrays are used again for the next. */
+class Tally {
+	/** The first `size` are the runs of the words that it has, each once. */
+	readonly runs: Int32Array;
+	/** By run. */
+	readonly times: Int32Array;
+	size = 0;
+
+	constructor(wordCount: number) {
+		this.runs = new Int32Array(wordCount * ZONES.length);
+		this.times = new Int32Array(wordCount * ZONES.length);
+	}
+
+	take(note: IndexedNote): void {
+		while (this.size > 0) this.times[this.runs[--this.size] ?? 0] = 0;
+
+		ZONES.forEach((zone, index) => this.#count(tokensIn(note, zone), index));
+	}
+
+	#count(tokens: Int32Array, zone: number): void {
+		const { runs, times } = this;
+
+		for (let at = 0; at < tokens.length; at++) {
+			const code = tokens[at] ?? GAP;
+
+			if (code === GAP) continue;
+
+			const run = Math.abs(code) * ZONES.length + zone;
+			const before = times[run] ?? 0;
+
+			if (before === 0) runs[this.size++] = run;
+			times[run] = before + 1;
+		}
+	}
+}
+
+async function eachTally(
 	notes: readonly IndexedNote[],
 	wordCount: number,
 	pace: Pace,
-	visit: (run: number, note: number, isFirst: boolean) => void,
+	visit: (tally: Tally, note: number) => void,
 ): Promise<void> {
-	const lastNote = new Int32Array(wordCount * ZONES.length).fill(-1);
-
-	const scan = (tokens: Int32Array, zone: number, note: number): void => {
-		for (const code of tokens) {
-			const run = Math.abs(code) * ZONES.length + zone;
-
-			if (code !== GAP) visit(run, note, lastNote[run] !== note);
-			lastNote[run] = note;
-		}
-	};
+	const tally = new Tally(wordCount);
 
 	for (const [number, note] of notes.entries()) {
-		ZONES.forEach((zone, index) => scan(tokensIn(note, zone), index, number));
+		tally.take(note);
+		visit(tally, number);
 		await pace();
 	}
 }

@@ -8,6 +8,8 @@ export const SHARD_FORMAT = "sparks-search 2";
 /** An edit saves only its own shard again. */
 const SHARDS = 32;
 
+const WORDS_AT_ONCE = 512;
+
 /** A shard is this as a line of JSON, then each note's tokens as indexes into `words`. */
 interface Header {
 	readonly words: readonly string[];
@@ -41,16 +43,17 @@ export async function encodeShard(
 	const words = [""];
 	const parts: Uint8Array[] = [];
 
-	const renumber = (code: number): number => {
-		const id = Math.abs(code);
+	const enlist = (tokens: Int32Array): void => {
+		for (let at = 0; at < tokens.length; at++) {
+			const id = Math.abs(tokens[at] ?? 0);
 
-		if (id > 0 && numbers[id] === 0) numbers[id] = words.push(vocabulary.at(id).text) - 1;
-
-		return Math.sign(code) * (numbers[id] ?? 0);
+			if (id > 0 && numbers[id] === 0) numbers[id] = words.push(vocabulary.at(id).text) - 1;
+		}
 	};
 
 	for (const { tokens } of notes) {
-		parts.push(new Uint8Array(tokens.map(renumber).buffer));
+		enlist(tokens);
+		parts.push(new Uint8Array(renumber(tokens.slice(), numbers).buffer));
 		await pace();
 	}
 
@@ -76,15 +79,29 @@ export async function decodeShard(
 	const ids = new Int32Array(words.length);
 	let offset = 0;
 
-	for (const [index, word] of words.entries()) {
-		ids[index] = vocabulary.intern(word).id;
-		if (index % 512 === 0) await pace();
+	for (let start = 0; start < words.length; start += WORDS_AT_ONCE) {
+		ids.set(
+			words.slice(start, start + WORDS_AT_ONCE).map((word) => vocabulary.intern(word)),
+			start,
+		);
+		await pace();
 	}
+
+	renumber(codes, ids);
 
 	return notes.map((note) => ({
 		...note,
-		tokens: codes
-			.subarray(offset, (offset += note.tokens))
-			.map((code) => Math.sign(code) * (ids[Math.abs(code)] ?? 0)),
+		tokens: codes.subarray(offset, (offset += note.tokens)),
 	}));
+}
+
+/** In place, keeping each sign. A typed array's own `map` takes several times as long. */
+function renumber(codes: Int32Array, numbers: Int32Array): Int32Array {
+	for (let at = 0; at < codes.length; at++) {
+		const code = codes[at] ?? 0;
+
+		codes[at] = code < 0 ? -(numbers[-code] ?? 0) : (numbers[code] ?? 0);
+	}
+
+	return codes;
 }

@@ -31,13 +31,14 @@ export class Statistics {
 
 		this.#makeRoom(frequencies);
 
-		tokens.forEach((code, index) => {
+		for (let index = 0; index < tokens.length; index++) {
+			const code = tokens[index] ?? GAP;
 			const id = Math.abs(code);
 
 			if (lastCall[id] !== call) frequencies[id] = (frequencies[id] ?? 0) + sign;
 			if (code > GAP && index >= bodyStart) length += weights[id] ?? 0;
 			lastCall[id] = call;
-		});
+		}
 
 		this.lengths[slot] = length;
 		totals.notes += sign;

@@ -22,7 +22,7 @@ export const GAP = 0;
  */
 export class Vocabulary {
 	readonly #terms: Term[] = [];
-	readonly #byText = new Map<string, Term>();
+	readonly #ids = new Map<string, number>();
 	readonly #families = new Map<string, Family>();
 
 	constructor() {
@@ -33,12 +33,15 @@ export class Vocabulary {
 		return this.#terms.length;
 	}
 
-	intern(text: string): Term {
-		return this.#byText.get(text) ?? this.#add(text);
+	/** The word's id, which is made if need be. */
+	intern(text: string): number {
+		return this.#ids.get(text) ?? this.#add(text).id;
 	}
 
 	find(text: string): Term | undefined {
-		return this.#byText.get(text);
+		const id = this.#ids.get(text);
+
+		return id === undefined ? undefined : this.at(id);
 	}
 
 	/** Takes a code of `IndexedNote.tokens`, overlay or not. */
@@ -65,7 +68,7 @@ export class Vocabulary {
 		family.terms.push(term);
 		this.#families.set(stem, family);
 		this.#terms.push(term);
-		this.#byText.set(text, term);
+		this.#ids.set(text, term.id);
 
 		return term;
 	}

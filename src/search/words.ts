@@ -70,13 +70,23 @@ export function isUnspaced(word: string): boolean {
 export function tokensOf(text: string): Token[] {
 	const tokens: Token[] = [];
 
-	for (const { 0: chunk, index: start } of text.matchAll(CHUNK)) {
-		if (PLAIN_WORD.test(chunk)) addToken(tokens, chunk.toLowerCase(), "word", start, chunk);
-		else if (isUnspaced(chunk)) addCharacters(tokens, chunk, start);
-		else addCompound(tokens, chunk, start);
-	}
+	for (const { 0: chunk, index } of text.matchAll(CHUNK)) addChunk(tokens, chunk, index);
 
 	return tokens;
+}
+
+/** As `tokensOf`, without their places, which spares a plain word any object of its own. */
+export function eachWord(text: string, visit: (word: string, isOverlay: boolean) => void): void {
+	for (const chunk of text.match(CHUNK) ?? []) {
+		if (chunk.length <= LONGEST_WORD && PLAIN_WORD.test(chunk)) {
+			visit(chunk.toLowerCase(), false);
+		} else {
+			const tokens: Token[] = [];
+
+			addChunk(tokens, chunk, 0);
+			for (const token of tokens) visit(token.text, isOverlay(token));
+		}
+	}
 }
 
 export function foldWord(word: string): string {
@@ -88,6 +98,12 @@ export function foldWord(word: string): string {
 		.replace(OPTIONAL_MARKS, "")
 		.replace(/[ßæœøđłıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
 		.normalize();
+}
+
+function addChunk(tokens: Token[], chunk: string, offset: number): void {
+	if (PLAIN_WORD.test(chunk)) addToken(tokens, chunk.toLowerCase(), "word", offset, chunk);
+	else if (isUnspaced(chunk)) addCharacters(tokens, chunk, offset);
+	else addCompound(tokens, chunk, offset);
 }
 
 function addCharacters(tokens: Token[], run: string, offset: number): void {

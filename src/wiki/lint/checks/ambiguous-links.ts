@@ -46,7 +46,7 @@ function doubtAbout(link: WrittenLink, opened: string, context: LintContext): Do
 	if (target.includes("/") && resolveLink(`/${target}`, from, [opened])) return undefined;
 
 	const rivals = files
-		.pathsWithKey(linkKey(target))
+		.candidatesFor(target, from)
 		.filter((path) => path !== opened && path !== from && isOwn(path))
 		.filter((path) => isNote(path) === isNote(opened) && resolveLink(target, from, [path]))
 		.filter((path) => !isOwn(opened) || nearness(path, from) >= nearness(opened, from))
