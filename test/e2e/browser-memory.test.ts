@@ -49,7 +49,7 @@ describe.skipIf(!hasBrowser)("the Memory tab in Chromium", () => {
 
 		await obsidian.runCommand("Show memory");
 		await press("Fill both documents");
-		await page.getByRole("button", { name: "MEMORY: 42 of 2,200 characters" }).waitFor();
+		await page.getByRole("button", { name: "MEMORY 42 of 2,200 characters" }).waitFor();
 
 		// A page has a device of its own, so the proposals move to its folder.
 		const [device] = await page.evaluate(
@@ -59,7 +59,7 @@ describe.skipIf(!hasBrowser)("the Memory tab in Chromium", () => {
 		for (const [name, text] of held) await obsidian.write(`${device}/proposals/${name}`, text);
 		await obsidian.write("memory/USER.md", "x".repeat(1_400));
 		await page.getByRole("tab", { name: /4 proposals/ }).waitFor();
-		await page.getByText("25 too many").waitFor();
+		await page.getByText("Too long: 1,400 of 1,375").waitFor();
 		await expectAccessible(page);
 
 		await row("Markup").click();

@@ -16,7 +16,7 @@ const PLAIN = digestOf("plain");
 const GOTCHA = { category: "gotchas", title: "Plain", content: "Plain." };
 
 /** A short field takes too few at a time to be sent them all. */
-const SHORT = SECRETS.filter(({ text }) => text.length <= 58);
+const SHORT = SECRETS.filter(({ text }) => text.length <= 61);
 
 /** The secrets, in as few texts as a field of that length can take. */
 function packed(room: number): string[] {

@@ -31,22 +31,18 @@ export class DocumentMeters {
 }
 
 function draw(buttonEl: HTMLElement, { doc, used, limit = used }: DocumentUsage): void {
-	const [amount, most] = [used.toLocaleString(), limit.toLocaleString()];
 	const isOver = used > limit;
-	const label = `${doc}: ${amount} of ${most} characters${isOver ? ", over the limit" : ""}`;
+	const share = `${used.toLocaleString()} of ${limit.toLocaleString()}`;
+	const amount = isOver ? `Too long: ${share}` : `${share} characters`;
 
 	// Drawing it again between a press and its release would lose the click.
-	if (buttonEl.getAttr("aria-label") === label) return;
+	if (buttonEl.textContent === doc + amount) return;
 
 	buttonEl.empty();
-	buttonEl.setAttr("aria-label", label);
 	buttonEl.toggleClass("mod-full", used >= NEARLY_FULL * limit);
 	buttonEl.toggleClass("mod-over", isOver);
 	buttonEl.createSpan({ cls: "sparks-meter-name", text: doc });
-	buttonEl.createSpan({
-		cls: "sparks-meter-amount",
-		text: isOver ? `${(used - limit).toLocaleString()} too many` : `${amount} / ${most}`,
-	});
+	buttonEl.createSpan({ cls: "sparks-meter-amount", text: amount });
 	buttonEl.createSpan("sparks-meter-track").setCssProps({
 		"--sparks-used": `${Math.min(100, (100 * used) / limit)}%`,
 	});
