@@ -40,7 +40,6 @@ const dialogue = (t) => [
  * apart. A field that may refuse the whole write has a row of its own, so that it hides no other.
  */
 const SAVED: [string, number, (t: string, n: number) => object][] = [
-	["learn", 200, (t) => ({ ...GOTCHA, ...lesson(t), project: t })],
 	[
 		"learn",
 		200,
@@ -50,6 +49,7 @@ const SAVED: [string, number, (t: string, n: number) => object][] = [
 	["learn", 200, (t) => ({ ...lesson(t), name: "gotchas-plain", mode: "update", approved: true })],
 	["learn", 200, (t) => ({ ...lesson(t), name: "gotchas-plain", mode: "append", approved: true })],
 	["learn", 900, (t) => ({ ...GOTCHA, triggers: t, approved: true })],
+	["learn", 200, (t) => ({ ...GOTCHA, ...lesson(t), project: t })],
 	["memory", 250, (t, n) => ({ action: "add", key: `${n} ${t}`, value: t })],
 	["memory", 250, (t, n) => ({ action: "replace", id: PLAIN, key: `r${n} ${t}`, value: t })],
 	["memory", 1300, (t) => ({ action: "set_doc", doc: "USER", value: t })],
