@@ -66,15 +66,19 @@ it("marks follow typing, wait for the saved text, and are fixed where they now s
 	await obsidian.runCommand("sparks:fix-finding");
 	await noticed(obsidian, /no safe fix/);
 
+	await obsidian.runCommand("sparks:ignore-finding");
+	await marks("[[Dark rye]]", "[[Gxone]]");
+	expect(read(PATH)).toMatch(/lint_off:[^]*New/);
+
 	await obsidian.runCommand("sparks:toggle-marks");
 	expect(marksOf(view)).toEqual([]);
 
 	await plugin.reload();
-	await eventually(() => expect(statuses(obsidian)).toContain("Sparks: 3 lint issues"));
+	await eventually(() => expect(statuses(obsidian)).toContain("Sparks: 2 lint issues"));
 	expect(obsidian.commands().map(({ id }) => id)).not.toContain("sparks:next-finding");
 
 	await obsidian.runCommand("sparks:toggle-marks");
-	await marks("[[New]]", "[[Dark rye]]", "[[Gxone]]");
+	await marks("[[Dark rye]]", "[[Gxone]]");
 });
 
 it("the status bar shows work, counts and the bridge, and says when the profile is broken", async () => {

@@ -4,6 +4,7 @@ import { type Editor, type Menu, Notice } from "obsidian";
 import { SparksError } from "../../vault/errors";
 import type { Issue } from "../../wiki/lint/issue";
 import { fixIssues } from "../commands/fixes";
+import { canIgnore, ignoreIssue } from "../commands/ignore";
 import { attempt } from "../notices";
 import type { Workbench } from "../person";
 import type { Session } from "../runtime";
@@ -13,7 +14,7 @@ import { LiveFindings } from "./live-findings";
 import { issuesAt, markOf, marksIn, markState } from "./mark-state";
 import { enterPageBar, pageBar } from "./page-bar";
 
-export type FindingCommand = "next" | "previous" | "list" | "fix";
+export type FindingCommand = "next" | "previous" | "list" | "fix" | "ignore";
 
 /** The editor extension that marks findings, and what the commands and the menu do with them. */
 export class FindingMarks {
@@ -25,12 +26,20 @@ export class FindingMarks {
 		fix: {
 			label: "Fix",
 			icon: "wrench",
+			refusal: "This finding has no safe fix. It needs you or your agent.",
 			isFor: ({ fixable }) => fixable,
 			run: async (view, shown) => {
 				const { check, path, line } = await this.#asSaved(view, shown);
 
 				await fixIssues(this.#bench, { check, path, line });
 			},
+		},
+		ignore: {
+			label: "Ignore",
+			icon: "eye-off",
+			refusal: "This finding cannot be ignored from here.",
+			isFor: canIgnore,
+			run: async (view, shown) => ignoreIssue(this.#bench, await this.#asSaved(view, shown)),
 		},
 	} satisfies Record<string, Remedy>;
 
@@ -62,9 +71,7 @@ export class FindingMarks {
 		const issue = issues.find((each) => remedy.isFor(each));
 
 		if (issue) await remedy.run(view, issue);
-		else if (issues.length > 0)
-			new Notice("This finding has no safe fix. It needs you or your agent.");
-		else new Notice("There is no finding at the cursor.");
+		else new Notice(issues.length > 0 ? remedy.refusal : "There is no finding at the cursor.");
 	}
 
 	addToMenu(menu: Menu, editor: Editor): void {

@@ -8,6 +8,8 @@ import { sentenceOf, severityIcon } from "./severities";
 export interface Remedy {
 	readonly label: string;
 	readonly icon: string;
+	/** What its command says of a finding that it is not for. */
+	readonly refusal: string;
 	isFor(issue: Issue): boolean;
 	run(view: EditorView, issue: Issue): Promise<void>;
 }
