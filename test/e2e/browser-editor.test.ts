@@ -44,7 +44,7 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
 		await card.getByText("target not found: [[Dark rye]]").waitFor();
 		await expectAccessible(
 			page,
-			".sparks-card, .sparks-page-bar, .sparks-status, .sparks-mark-badge",
+			".sparks-mark-card, .sparks-page-bar, .sparks-status, .sparks-mark-badge",
 		);
 		await button("Fix", card).click();
 		await apply(() => button("Apply").click());

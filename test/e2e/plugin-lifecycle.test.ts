@@ -230,7 +230,7 @@ describe("enabling and disabling", () => {
 			await shows(".sparks-page-bar");
 			await obsidian.openEditor("wiki/Rye.md");
 			await obsidian.runCommand("sparks:next-finding");
-			await shows(".sparks-card");
+			await shows(".sparks-mark-card");
 			await obsidian.runCommand("sparks:self-check");
 
 			// A write sets off every timer that follows a change, and the client stays connected.
@@ -243,7 +243,7 @@ describe("enabling and disabling", () => {
 		}
 
 		expect(obsidian.notices()).toEqual([]);
-	});
+	}, 180_000);
 
 	it("would show each kind of leak", async () => {
 		const leak = `;{

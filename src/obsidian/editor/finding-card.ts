@@ -38,6 +38,7 @@ export const findingCard: Extension = [
 	}),
 	Prec.high(keymap.of([{ key: "Escape", run: closeCard }])),
 	Prec.high(EditorView.domEventHandlers({ mousedown: pressBadge })),
+	EditorView.domEventObservers({ blur: leave }),
 ];
 
 /** Puts the cursor at a mark, and shows and says what is wrong there. */
@@ -62,6 +63,12 @@ export function closeCard(view: EditorView): boolean {
 	return wasOpen;
 }
 
+function leave({ relatedTarget }: FocusEvent, view: EditorView): void {
+	const isInCard = (relatedTarget as Element | null)?.closest(".sparks-mark-card");
+
+	if (!isInCard && view.state.field(keptCard)) closeCard(view);
+}
+
 /** A tap ends in a `mousedown` too. Taking it keeps the cursor, and a phone's keyboard, as they are. */
 function pressBadge({ targetNode, button }: MouseEvent, view: EditorView): boolean {
 	const badgeEl = targetNode?.instanceOf(Element) ? targetNode.closest(`.${BADGE_CLASS}`) : null;
@@ -84,17 +91,22 @@ function cardAt(state: EditorState, position: number | null): Tooltip | null {
 	return {
 		pos: mark.start,
 		end: mark.end,
+		// Below, it would cover the rest of a mark that wraps.
+		above: true,
 
 		create(view) {
 			const dom = createDiv({
-				cls: "sparks-card",
+				cls: "sparks-mark-card",
 				attr: { role: "list", "aria-label": "Findings here" },
 			});
 
 			for (const issue of issues) drawFinding(dom, view, issue);
 
+			// Safari gives a button no focus, so the editor's loss of it would close the card mid-click.
+			dom.addEventListener("mousedown", (event) => event.preventDefault());
+
 			// On hover, CodeMirror puts the card in a frame of its own, with colours that fit no theme.
-			return { dom, mount: () => dom.closest(".cm-tooltip")?.addClass("sparks-card-frame") };
+			return { dom, mount: () => dom.closest(".cm-tooltip")?.addClass("sparks-mark-card-frame") };
 		},
 	};
 }

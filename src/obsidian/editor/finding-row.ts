@@ -18,12 +18,12 @@ export const remedies = Facet.define<Remedy>();
 
 /** A finding's message and buttons. The message is shown as text, whatever a note put in it. */
 export function drawFinding(parentEl: HTMLElement, view: EditorView, issue: Issue): HTMLElement {
-	const rowEl = parentEl.createDiv({ cls: "sparks-finding", attr: { role: "listitem" } });
+	const rowEl = parentEl.createDiv({ cls: "sparks-mark-row", attr: { role: "listitem" } });
 
 	rowEl.append(severityIcon(issue.severity, "sparks-icon"));
-	rowEl.createDiv({ cls: "sparks-finding-text", text: sentenceOf(issue), attr: { dir: "auto" } });
+	rowEl.createDiv({ cls: "sparks-mark-row-text", text: sentenceOf(issue), attr: { dir: "auto" } });
 
-	const buttonsEl = rowEl.createDiv("sparks-finding-buttons");
+	const buttonsEl = rowEl.createDiv("sparks-mark-row-buttons");
 
 	for (const remedy of view.state.facet(remedies).filter((each) => each.isFor(issue))) {
 		buttonsEl

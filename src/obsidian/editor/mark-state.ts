@@ -90,7 +90,8 @@ function decorate({ start, end, issues }: Mark): Range<Decoration>[] {
 	const severity = gravestOf(issues);
 
 	return [
-		Decoration.mark({ class: `sparks-mark mod-${severity}`, issues }).range(start, end),
+		// Not `mod-warning`, which would turn the words red.
+		Decoration.mark({ class: `sparks-mark sparks-mark-${severity}`, issues }).range(start, end),
 		// On the mark's side of the cursor, so that what is typed after a link comes after its badge.
 		Decoration.widget({ widget: new Badge(severity), side: -1, issues }).range(end),
 	];

@@ -71,7 +71,7 @@ class PageBar implements Panel {
 
 		if (omitted > 0) {
 			this.#listEl.createDiv({
-				cls: "sparks-finding",
+				cls: "sparks-mark-row",
 				text: `${omitted} more are not marked here. The Lint tab has them all.`,
 				attr: { role: "listitem" },
 			});

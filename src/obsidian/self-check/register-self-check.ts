@@ -1,11 +1,10 @@
 import type { Plugin } from "obsidian";
 import { attempt } from "../notices";
-import type { Runtime } from "../runtime";
 import { openSelfCheck } from "./open-self-check";
 import { leftoverTokens, Scratch } from "./scratch";
 
 /** The self-check needs no engine, since it is most wanted where that cannot start. */
-export function registerSelfCheck(plugin: Plugin, _runtime?: Runtime): void {
+export function registerSelfCheck(plugin: Plugin): void {
 	const { app } = plugin;
 
 	plugin.addCommand({

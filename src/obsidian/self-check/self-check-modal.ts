@@ -62,7 +62,7 @@ export class SelfCheckModal extends FormModal {
 
 		this.#report = reportOf(outcomes, this.#version);
 		this.#statusEl.setText(
-			`${summaryOf(outcomes)}. ${advice} The report holds versions and these results, and nothing of your vault.`,
+			`${summaryOf(outcomes)}. ${advice} The report holds nothing of your vault.`,
 		);
 
 		this.#listEl?.empty();
