@@ -64,6 +64,11 @@ export class GroupList {
 		this.#draw();
 	}
 
+	/** For a new question: its answer will be shown from the top. */
+	rewind(): void {
+		this.#tree.show([]);
+	}
+
 	focus(): void {
 		if (!this.#tree.el.hidden) this.#tree.el.focus();
 		else if (this.#isFiltered) this.#filter?.focus();
@@ -78,7 +83,7 @@ export class GroupList {
 			leave: () => this.focus(),
 			change: () => {
 				this.#foldedInFilter.clear();
-				this.#tree.show([]);
+				this.rewind();
 				this.#draw();
 			},
 		});

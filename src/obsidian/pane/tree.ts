@@ -45,9 +45,14 @@ export class Tree {
 	#current = 0;
 
 	constructor(parentEl: HTMLElement, label: string) {
+		// Obsidian would show an `aria-label` as a tooltip, over whichever row the pointer is on.
+		const id = `sparks-label-${randomHex(12)}`;
+
+		parentEl.createSpan({ text: label, attr: { id, hidden: "" } });
+
 		this.el = parentEl.createDiv({
 			cls: "sparks-tree",
-			attr: { role: "tree", tabindex: 0, "aria-label": label },
+			attr: { role: "tree", tabindex: 0, "aria-labelledby": id },
 		});
 		this.el.addEventListener("keydown", (event) => this.#onKey(event));
 		this.#scroller = new Scroller(this.el, (indexes) => this.#drawOnly(indexes));

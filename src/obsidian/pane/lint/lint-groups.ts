@@ -7,7 +7,9 @@ import { canIgnore } from "../../../wiki/lint/lint-off";
 import { type Group, groupOf } from "../group-list";
 import type { Item, ItemIcon } from "../items";
 
-export interface LintActions {
+export interface LintView {
+	/** A row is then named for its target, since every one would have the same note's name. */
+	readonly isOfOneNote: boolean;
 	readonly fix: (filter: LintFilter) => void;
 	readonly ignore: (issue: Issue) => void;
 }
@@ -25,20 +27,20 @@ const SEVERITIES: Record<Severity, ItemIcon> = {
 /** A group for each of the foremost causes, and one for what is left of each check. */
 export function lintGroups(
 	result: LintResult,
-	actions: LintActions,
+	view: LintView,
 ): { causes: Group[]; checks: Group[] } {
 	const causes = foremostCauses(result.causes, CAUSE_ROWS);
 	const ids = new Set<string | undefined>(causes.map(({ id }) => id));
 	const rest = result.issues.filter(({ cause }) => !ids.has(cause));
 
 	return {
-		causes: causes.map((cause) => causeGroup(cause, result.issues, actions)),
-		checks: checkGroups(rest, actions),
+		causes: causes.map((cause) => causeGroup(cause, result.issues, view)),
+		checks: checkGroups(rest, view),
 	};
 }
 
 /** Its first row is the remedy. A cause that is reported as one note has no other. */
-function causeGroup(cause: Cause, all: readonly Issue[], actions: LintActions): Group {
+function causeGroup(cause: Cause, all: readonly Issue[], view: LintView): Group {
 	const { id, count, message, examples, remedy, fixable } = cause;
 	const issues = all.filter((issue) => issue.cause === id);
 	const listed = issues.length === count ? issues : [];
@@ -58,15 +60,15 @@ function causeGroup(cause: Cause, all: readonly Issue[], actions: LintActions): 
 		title: capitalised(message.slice(`${count} `.length)),
 		amount: count,
 		action:
-			fixable > 0 ? { label: "Fix", key: "f", run: () => actions.fix({ cause: id }) } : undefined,
+			fixable > 0 ? { label: "Fix", key: "f", run: () => view.fix({ cause: id }) } : undefined,
 	};
 
 	return groupOf(heading, [undefined, ...listed], (each) =>
-		each ? itemOf(each, actions) : advice,
+		each ? itemOf(each, view) : advice,
 	);
 }
 
-function checkGroups(all: readonly Issue[], actions: LintActions): Group[] {
+function checkGroups(all: readonly Issue[], view: LintView): Group[] {
 	return LINT_CHECKS.map(({ name: check, title }) => {
 		const issues = all.filter((issue) => issue.check === check);
 		const fixable = issues.filter((issue) => issue.fixable).length;
@@ -74,30 +76,30 @@ function checkGroups(all: readonly Issue[], actions: LintActions): Group[] {
 		// With only one, that issue's own button does the same.
 		const action =
 			fixable > 1
-				? { label: `Fix ${fixable}`, key: "f", run: () => actions.fix({ check }) }
+				? { label: `Fix ${fixable}`, key: "f", run: () => view.fix({ check }) }
 				: undefined;
 
 		return groupOf({ key: `lint/${check}`, title, action }, issues, (each) =>
-			itemOf(each, actions),
+			itemOf(each, view),
 		);
 	});
 }
 
-function itemOf(issue: Issue, actions: LintActions): Item {
+function itemOf(issue: Issue, view: LintView): Item {
 	const { check, path, line, target, severity, message, fixable } = issue;
-	const ignore = { label: "Ignore", key: "i", icon: "eye-off", run: () => actions.ignore(issue) };
+	const ignore = { label: "Ignore", key: "i", icon: "eye-off", run: () => view.ignore(issue) };
 
 	return {
 		key: `${path}\0${target}`,
 		place: { path, line },
 		icon: SEVERITIES[severity],
-		title: stemOf(path),
+		title: (view.isOfOneNote && target) || stemOf(path),
 		// The first line stands for the whole page.
 		aside: line > 1 ? `line ${line}` : undefined,
 		// Lint words a message to follow `path:line:`. Here it stands alone.
 		detail: capitalised(message),
 		action: fixable
-			? { label: "Fix", key: "f", run: () => actions.fix({ check, path, line }) }
+			? { label: "Fix", key: "f", run: () => view.fix({ check, path, line }) }
 			: undefined,
 		otherActions: canIgnore(issue) ? [ignore] : undefined,
 		keywords: check,

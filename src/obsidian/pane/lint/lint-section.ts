@@ -37,6 +37,7 @@ export class LintSection implements Section {
 	readonly #fixEl: HTMLElement;
 	readonly #followEl: HTMLElement;
 	#answer: Answer | undefined;
+	#shownPath: string | undefined;
 	#foldedKeys: readonly string[] = [];
 
 	constructor(context: SectionContext) {
@@ -105,6 +106,7 @@ export class LintSection implements Section {
 		const { result, ignored } = path === undefined ? this.#answer : ofNote(this.#answer, path);
 
 		const { causes, checks } = lintGroups(result, {
+			isOfOneNote: path !== undefined,
 			fix: (filter) => this.#fix(filter),
 			ignore: (issue) => void attempt(() => ignoreIssue(this.#context, issue)),
 		});
@@ -114,6 +116,9 @@ export class LintSection implements Section {
 			(each) => void attempt(() => restoreIssue(this.#context, each)),
 		);
 
+		if (path !== this.#shownPath) this.#list.rewind();
+
+		this.#shownPath = path;
 		this.#drawToolbar(result);
 		if (path === undefined || this.#foldedKeys.length === 0) this.#foldNew([...causes, setAside]);
 
@@ -151,7 +156,7 @@ export class LintSection implements Section {
 			: {
 					icon: "circle-check",
 					title: "No issues here",
-					text: `Lint reports nothing in ${stemOf(path)}.`,
+					text: `Lint reports nothing in “${stemOf(path)}”.`,
 					action,
 				};
 	}
