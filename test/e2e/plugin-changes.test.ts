@@ -308,7 +308,9 @@ describe("what rests on a source", () => {
 			workspace.trigger("file-menu", menu, vault.getAbstractFileByPath(path), "more-options");
 			menu.showAtPosition({ x: 0, y: 0 });
 
-			const itemEls = document.body.findAll(".menu-item");
+			const itemEls = document.body
+				.findAll(".menu-item")
+				.filter((el) => el.textContent.includes("rests on"));
 
 			menu.hide();
 

@@ -131,7 +131,7 @@ describe("the lint pane", () => {
 
 		await obsidian.runCommand("sparks:open-lint");
 		(await rowOf(obsidian, "Links by a title")).click();
-		(await rowOf(obsidian, "Starter | Fix | line 13")).find(".sparks-row-action").click();
+		(await rowOf(obsidian, "Starter | Fix | line 13")).find("[data-key=f]").click();
 		await offered("fixes 1 issue");
 		expect(obsidian.outside.read(STARTER)).toContain("[[Leaven]] a\n\n[[Levain|Leaven]] b");
 

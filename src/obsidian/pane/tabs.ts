@@ -43,7 +43,10 @@ export class Tabs {
 		const { label, el, countEl } = this.#tabs[id];
 		const amount = tally?.amount ?? 0;
 
-		countEl.setText(amount > LARGEST_COUNT ? `${LARGEST_COUNT}+` : String(amount || ""));
+		const badge = amount > LARGEST_COUNT ? `${LARGEST_COUNT}+` : amount;
+
+		// The style sheet draws it, so that a tab's text is its label, which speech input goes by.
+		countEl.setAttr("data-count", badge || null);
 		setTooltip(el, tally && amount > 0 ? `${label}: ${tally.text}` : label);
 	}
 
