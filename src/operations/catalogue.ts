@@ -10,6 +10,7 @@ import { lint } from "./lint";
 import { memory } from "./memory";
 import { log, read, write } from "./notes";
 import type { Operation } from "./operation";
+import { ON_PROPOSALS } from "./proposals";
 import { query } from "./query";
 import { recall, search } from "./search";
 import { sessions } from "./sessions";
@@ -57,7 +58,7 @@ export const OPERATIONS: readonly Operation[] = [
 ];
 
 /** Steps of the companion's own work. They are relayed like any call, but no agent is shown them. */
-const UNLISTED: readonly Operation[] = [exchange];
+const UNLISTED: readonly Operation[] = [exchange, ...ON_PROPOSALS];
 
 export function operationNamed(name: string): Operation | undefined {
 	return [...OPERATIONS, ...UNLISTED].find((operation) => operation.name === name);
