@@ -51,8 +51,9 @@ export class CaptureModal extends FormModal {
 		this.bodyEl.append(this.#textEl);
 		this.startEl = this.#textEl;
 
-		// What arrived is read from its start. The person's own words are taken up where they end.
-		if (kind === "link" || kind === "file") this.#textEl.setSelectionRange(0, 0);
+		// What arrived is read from its start, and a remark on a file follows its link.
+		if (kind === "link") this.#textEl.setSelectionRange(0, 0);
+		if (kind === "file") this.#textEl.setSelectionRange(text.search(/$/m), text.search(/$/m));
 		if (hint) this.bodyEl.createEl("p", { cls: "sparks-note", text: hint });
 
 		if (kind === "typed") {

@@ -80,7 +80,7 @@ export class CaptureDesk extends Component {
 			this.#next.push(...later);
 			this.show(next);
 		} else if (outcome === "kept" && deskOf(this.app) === this) {
-			new Notice("Kept as a draft. “Sparks: Quick capture” brings it back.");
+			new Notice("Kept as a draft. Open quick capture to get it back.");
 		}
 	}
 }

@@ -46,10 +46,10 @@ export async function captureFile(desk: CaptureDesk, file: TFile): Promise<void>
 		? "Your agent gets this copy. The note itself stays as it is."
 		: reachable === false
 			? "This file is outside the wiki, so your agent cannot open it. To have it read, move it to a source folder."
-			: undefined;
+			: "Add a few words, so that your agent knows what to do with it.";
 
 	desk.show(
-		newDraft({ kind: "file", text: isCopied ? excerptEntry(link, note) : `${link}\n`, hint }),
+		newDraft({ kind: "file", text: isCopied ? excerptEntry(link, note) : `${link} `, hint }),
 	);
 }
 

@@ -53,10 +53,10 @@ export class GuideView extends ItemView {
 
 		contentEl.addClass("sparks-guide");
 		contentEl.setAttr("tabindex", -1);
-		contentEl.createEl("h2", { text: "Get started with Sparks" });
+		contentEl.createEl("h2", { text: "Get started" });
 		contentEl.createEl("p", {
 			cls: "sparks-note",
-			text: "You capture, your agent keeps the wiki, and you can undo anything that it does.",
+			text: "Sparks lets your agent keep a wiki in this vault. You capture, it files, and you can undo any change.",
 		});
 		contentEl.append(this.#placeholderEl, this.#stepsEl);
 
