@@ -99,6 +99,17 @@ describe("connecting an agent", () => {
 
 		expect(Object.keys(servers)).toEqual([expect.stringMatching(/^sparks-sparks-vault-/)]);
 		expect(Object.values(servers)[0].url).toContain(`:${stored(obsidian).port}/`);
+
+		// The last step leads on to something that the agent can ingest.
+		click(obsidian.modal(), "Create wiki");
+		await shows(obsidian, "Sparks will add these");
+		obsidian.press("Mod+Enter");
+		await shows(obsidian, "The inbox is empty, so");
+
+		click(obsidian.modal(), "Capture a thought");
+		await eventually(() => fill(obsidian.modal(), "Quick capture", "Rye ferments faster."));
+		obsidian.press("Mod+Enter");
+		await shows(obsidian, "Waiting: 1 capture.");
 	});
 
 	it("makes no token for Claude Desktop, and sees its first call through the companion", async () => {

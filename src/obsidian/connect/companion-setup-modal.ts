@@ -41,6 +41,6 @@ export class CompanionSetupModal extends SetupModal {
 
 		if (session) drawSnippet(stepEl, { what: "the folder", text: session.host.vault.root });
 
-		drawNote(stepEl, "It needs no token and no Node, and also works while Obsidian is closed.");
+		drawNote(stepEl, "It needs no token, and also works while Obsidian is closed.");
 	}
 }

@@ -58,7 +58,7 @@ export class FirstTask extends Component {
 				run: () => this.#createWiki(),
 			});
 		} else if (entries + sources === 0) {
-			this.#say("The inbox is empty, so give it something to file first.", {
+			this.#say("The inbox is empty, so there is nothing to file.", {
 				label: "Capture a thought",
 				run: () => openCapture(this.#connecting),
 			});
