@@ -11,7 +11,7 @@ import { PROFILE_PATH } from "../../vault/profile";
 import type { BridgeSwitch } from "../bridge/bridge-switch";
 import { openConnect } from "../connect/open-connect";
 import { NO_BRIDGE_HERE } from "../connect/wording";
-import { attempt, warn } from "../notices";
+import { warn } from "../notices";
 import { openNote } from "../open-note";
 import { preferencesOf } from "../preferences";
 import { openSelfCheck } from "../self-check/open-self-check";
