@@ -20,7 +20,11 @@ export default defineConfig(
 
 	{
 		files: ["main.ts", "src/**/*.ts"],
-		languageOptions: { parserOptions: { projectService: true } },
+		languageOptions: {
+			parserOptions: { projectService: true },
+			// A type of the DOM's, which `no-undef` does not know.
+			globals: { BufferSource: "readonly" },
+		},
 		rules: {
 			"@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
 			eqeqeq: "error",

@@ -11,6 +11,13 @@ import { bridgeUrl, deviceWithBridge } from "../support/plugin";
 
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+/** Waits on the promise by which one copy of the plugin tells the next that it has stopped. */
+function disable(obsidian) {
+	obsidian.disablePlugin();
+
+	return obsidian.app[Symbol.for("sparks.shutdown")];
+}
+
 function stamps(folder) {
 	return readdirSync(folder, { recursive: true }).map((path) => [
 		path,
@@ -89,6 +96,7 @@ describe("starting", () => {
 		const reads = vi.spyOn(Object.getPrototypeOf(plugin.obsidian.app.vault), "readBinary");
 		onTestFinished(() => reads.mockRestore());
 
+		await disable(plugin.obsidian);
 		await plugin.obsidian.stop();
 		plugin.obsidian.outside.write("wiki/Levain.md", page("Levain", "[[Starter]], [[Nowhere]]"));
 		await plugin.restart();
@@ -202,20 +210,13 @@ describe("enabling and disabling", () => {
 
 		const editorView = await obsidian.openEditor("wiki/Rye.md");
 
-		// The promise by which one copy of the plugin tells the next that it has stopped.
-		const disable = () => {
-			obsidian.disablePlugin();
+		await disable(obsidian);
 
-			return obsidian.app[Symbol.for("sparks.shutdown")];
-		};
-
-		await disable();
-
-		return { obsidian, editorView, url, token: tokens[0], disable };
+		return { obsidian, editorView, url, token: tokens[0] };
 	}
 
 	it("20 times, with every part in use, leaves no listener, timer, port or view", async () => {
-		const { obsidian, editorView, url, token, disable } = await appAtRest();
+		const { obsidian, editorView, url, token } = await appAtRest();
 		const leaks = watchForLeaks(obsidian, url);
 		const shows = (selector) =>
 			eventually(() => expect(obsidian.rootEl.querySelector(selector), selector).not.toBeNull());
@@ -236,7 +237,7 @@ describe("enabling and disabling", () => {
 			// A write sets off every timer that follows a change, and the client stays connected.
 			await agent.call("sparks_log", { action: "note", title: `Round ${round}` });
 			expect(editorView.containerEl.findAll(".sparks-mark")).toHaveLength(1);
-			await disable();
+			await disable(obsidian);
 
 			expect(await leaks(), `after round ${round}`).toEqual([]);
 			await agent.close();
@@ -264,14 +265,14 @@ describe("enabling and disabling", () => {
 			};
 		}`;
 
-		const { obsidian, url, disable } = await appAtRest({ code: readBuilt("main.js") + leak });
+		const { obsidian, url } = await appAtRest({ code: readBuilt("main.js") + leak });
 		const leaks = watchForLeaks(obsidian, url);
 
 		await obsidian.enablePlugin();
 
 		const { listenAgain } = obsidian.plugin;
 
-		await disable();
+		await disable(obsidian);
 		await once(listenAgain(), "listening");
 
 		expect(await leaks()).toEqual([

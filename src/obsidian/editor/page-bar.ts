@@ -11,7 +11,7 @@ const createBar = (view: EditorView): Panel => new PageBar(view);
 
 export const pageBar: Extension = [
 	showPanel.from(markState, ({ listed, omitted }) => (listed.length + omitted ? createBar : null)),
-	EditorView.editorAttributes.of({ class: "sparks-marked" }),
+	EditorView.editorAttributes.of({ "data-sparks-marks": "" }),
 ];
 
 /** Unfolds the bar and gives it the keyboard. Answers false if the page has none. */

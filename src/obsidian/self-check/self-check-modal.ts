@@ -26,7 +26,7 @@ export class SelfCheckModal extends FormModal {
 		this.modalEl.addClass("sparks-self-check");
 
 		this.#statusEl = this.bodyEl.createEl("p", {
-			text: "This tests what Sparks assumes about Obsidian, here on this device. It makes a scratch folder and opens one tab for a few seconds, and then removes both. Your notes are not touched.",
+			text: "This tests what the plugin assumes about Obsidian, here on this device. It makes a scratch folder and opens one tab for a few seconds, and then removes both. Your notes are not touched.",
 			attr: { role: "status" },
 		});
 

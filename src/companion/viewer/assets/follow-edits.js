@@ -27,7 +27,7 @@ async function follow() {
 	// While the viewer is stopped, the page stays as it is.
 	if (!document.hidden) await refresh().catch(() => undefined);
 
-	setTimeout(follow, INTERVAL_MILLISECONDS);
+	window.setTimeout(follow, INTERVAL_MILLISECONDS);
 }
 
 setTimeout(follow, INTERVAL_MILLISECONDS);
