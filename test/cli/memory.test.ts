@@ -9,6 +9,32 @@ function newVault() {
 }
 
 describe("sparks memory", () => {
+	it("lists, shows, approves and dismisses proposals", async () => {
+		const { sparks, text, json } = newVault();
+		const propose = async (title) =>
+			(
+				await json(
+					"learn",
+					title,
+					"--category",
+					"ux",
+					"--content",
+					`On ${title}.`,
+					"--project",
+					"all",
+				)
+			).proposal;
+		const [kept, dropped] = [await propose("Tabs"), await propose("Menus")];
+
+		await text("memory", "dismiss", dropped);
+		expect(await text("memory", "proposals")).toBe(`${kept}  create, by sparks: Tabs\n`);
+		expect(await text("memory", "approve", kept)).toMatch(/On Tabs\..*Nothing was saved/s);
+		expect(await text("memory", "approve", kept, "--yes")).toBe(
+			"Saved in memory/learnings/ux-tabs.md.\n",
+		);
+		expect((await sparks("memory", "approve", kept)).stderr).toContain("No proposal");
+	});
+
 	it("keeps facts and documents", async () => {
 		const { sparks, text, json } = newVault();
 		const { id } = await json("memory", "add", "user:editor", "Vim");

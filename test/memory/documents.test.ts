@@ -140,7 +140,7 @@ describe("consolidate", () => {
 	});
 
 	it("has its lines read as their facts stand after an edit by hand, and changes no note", async () => {
-		const { add, memory, get, set, disk } = await withDocuments();
+		const { add, memory, get, set, call, disk } = await withDocuments();
 		const path = "memory/facts/Facts 1.md";
 
 		for (const key of ["a", "b", "c"]) await add(key, `old ${key}`);
@@ -150,6 +150,7 @@ describe("consolidate", () => {
 		const before = disk.notes();
 
 		expect(await get("MEMORY")).toBe("- c: old c\n- a: new");
+		expect(JSON.stringify(await call("recall", { query: "old" }))).not.toMatch(/old [ab]/);
 		expect(disk.notes()).toEqual(before);
 
 		// An agent that hands back what it read does not make the line its own.
