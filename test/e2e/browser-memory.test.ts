@@ -70,6 +70,7 @@ describe.skipIf(!hasBrowser)("the Memory tab in Chromium", () => {
 
 		// What is typed while the dialog stands open is shown before anything is saved.
 		await row("Update").click();
+		await modal.getByText("What would change").waitFor();
 		expect(await modal.locator("del, ins").allTextContents()).toEqual(["Stop", "Kill"]);
 		await expectAccessible(page);
 		await obsidian.write(LEARNING, `${files[LEARNING]}\nMy own remark.\n`);
