@@ -1,12 +1,14 @@
 // The Lint tab with 10,000 rows, in Chromium on the built plugin: `npx tsx scripts/bench/pane.ts`.
-// A step is timed from its event until layout is done.
+// It gives the processor time of the page's main thread, with layout and paint, which other programs
+// on the machine disturb less than they do the clock.
+import type { Page } from "playwright-core";
 import { openInBrowser } from "../../test/stand-in/browser/open";
 import { percentile } from "./timing";
 
 const PAGES = 100;
 const LINKS = 100;
-const ROUNDS = 20;
-const FRAMES = 300;
+const ROUNDS = 15;
+const FRAMES = 10;
 
 const PROFILE = "---\npage_folders: [wiki]\nrequired: []\nchecks_off: [orphans, thin-pages]\n---\n";
 
@@ -14,113 +16,93 @@ function pageText(page: number, from = 0): string {
 	return Array.from({ length: LINKS - from }, (_, n) => `[[Gone ${page}-${from + n}]]`).join("\n");
 }
 
-const pages = Array.from({ length: PAGES }, (_, n) => [`wiki/p${100 + n}.md`, pageText(n)]);
-const obsidian = await openInBrowser({
-	files: { "Sparks.md": PROFILE, ...Object.fromEntries(pages) },
-});
-const { page } = obsidian;
-const tree = page.getByRole("tree");
-const times: Record<string, number[]> = {};
-
-function showsIssues(amount: number): Promise<void> {
-	return page.getByText(`${amount} issues`, { exact: true }).waitFor({ timeout: 120_000 });
+/** Playwright's own waiting would search the page again and again, on the thread that is timed. */
+function issuesShown(page: Page, amount: number): Promise<unknown> {
+	return page.waitForFunction(
+		(text) => document.querySelector(".sparks-total")?.textContent === text,
+		`${amount} issues`,
+		{ polling: 200, timeout: 120_000 },
+	);
 }
 
-async function record(step: string, measuring: Promise<number | number[]>): Promise<void> {
-	(times[step] ??= []).push(...[await measuring].flat());
-}
-
-function scroll(pixels: number): Promise<number[]> {
-	return tree.evaluate(
-		async (el, { pixels, frames }) => {
-			const work: number[] = [];
-
+function scroll(page: Page, pixels: number): Promise<void> {
+	return page.evaluate(
+		async ({ pixels, frames }) => {
 			for (let frame = 0; frame < frames; frame++) {
+				document.querySelector(".sparks-tree")?.scrollBy(0, pixels);
 				await new Promise(requestAnimationFrame);
-
-				const start = performance.now();
-
-				el.scrollTop = (el.scrollTop + pixels) % (el.scrollHeight - el.clientHeight);
-				el.dispatchEvent(new Event("scroll"));
-				el.getBoundingClientRect();
-				work.push(performance.now() - start);
 			}
-
-			return work;
 		},
 		{ pixels, frames: FRAMES },
 	);
 }
 
-function press(key: string): Promise<number> {
-	return tree.evaluate((el, key) => {
-		const start = performance.now();
+async function stopwatchOn(page: Page) {
+	const session = await page.context().newCDPSession(page);
+	const times: Record<string, number[]> = {};
 
-		el.dispatchEvent(new KeyboardEvent("keydown", { key }));
-		el.getBoundingClientRect();
+	await session.send("Performance.enable", { timeDomain: "threadTicks" });
 
-		return performance.now() - start;
-	}, key);
+	const spent = async (): Promise<number> => {
+		await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+
+		const { metrics } = await session.send("Performance.getMetrics");
+
+		return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+	};
+
+	const time = async (step: string, work: () => Promise<unknown>, parts = 1): Promise<void> => {
+		const before = await spent();
+
+		await work();
+		(times[step] ??= []).push(((await spent()) - before) / parts);
+	};
+
+	return { times, time };
 }
 
-function filter(text: string): Promise<number> {
-	return page.getByLabel("Filter issues").evaluate((el: HTMLInputElement, text) => {
-		const start = performance.now();
+async function main(): Promise<void> {
+	const pages = Array.from({ length: PAGES }, (_, n) => [`wiki/p${100 + n}.md`, pageText(n)]);
+	const files = { "Sparks.md": PROFILE, ...Object.fromEntries(pages) };
+	const obsidian = await openInBrowser({ files });
+	const { page } = obsidian;
+	const { keyboard } = page;
 
-		el.value = text;
-		el.dispatchEvent(new Event("input"));
-		el.getBoundingClientRect();
+	try {
+		const { times, time } = await stopwatchOn(page);
+		let rows = 0;
 
-		return performance.now() - start;
-	}, text);
-}
+		await obsidian.runCommand("Open lint");
+		await issuesShown(page, PAGES * LINKS);
 
-/** The longest wait for a frame, from a write on disk until the list shows it. Linting is included. */
-function edit(removed: number): Promise<number> {
-	return page.evaluate(
-		async ({ text, total }) => {
-			let longest = 0;
+		for (let round = 1; round <= ROUNDS; round++) {
+			await time("scroll 100 px, a frame", () => scroll(page, 100), FRAMES);
+			await time("drag the scroll bar, a frame", () => scroll(page, 20_000), FRAMES);
+			rows = Math.max(rows, await page.locator("[role=treeitem]").count());
 
-			Reflect.get(window, "standIn").outside.write("wiki/p100.md", text);
+			await time("End", () => keyboard.press("End"));
+			await keyboard.press("Home");
+			await time("fold", () => keyboard.press("ArrowLeft"));
+			await time("unfold", () => keyboard.press("ArrowRight"));
+			await keyboard.press("/");
+			await time("filter, first letter", () => keyboard.insertText("g"));
+			await time("filter, narrower", () => keyboard.insertText("one 5-"));
+			for (const key of ["Escape", "Enter"]) await keyboard.press(key);
 
-			while (document.querySelector(".sparks-total")?.textContent !== total) {
-				const start = performance.now();
+			await time("an edit: index, lint and redraw", async () => {
+				await obsidian.write("wiki/p100.md", pageText(0, round));
+				await issuesShown(page, PAGES * LINKS - round);
+			});
+		}
 
-				await new Promise(requestAnimationFrame);
-				longest = Math.max(longest, performance.now() - start);
-			}
+		console.log(`At most ${rows} rows in the DOM.`);
 
-			return longest;
-		},
-		{ text: pageText(0, removed), total: `${PAGES * LINKS - removed} issues` },
-	);
-}
-
-try {
-	await obsidian.runCommand("Open lint");
-	await showsIssues(PAGES * LINKS);
-	await record("scroll 100 px, a frame", scroll(100));
-	await record("drag the bar, a frame", scroll(9_000));
-	console.log(`Rows in the DOM: ${await page.getByRole("treeitem").count()}`);
-
-	for (let round = 1; round <= ROUNDS; round++) {
-		await record("End", press("End"));
-		await press("Home");
-		await record("fold", press("ArrowLeft"));
-		await record("unfold", press("ArrowRight"));
-		await record("filter, first letter", filter("g"));
-		await record("filter, narrower", filter("gone 5"));
-		await filter("");
-		await record("edit, longest frame", edit(round));
+		for (const [step, all] of Object.entries(times)) {
+			console.log(`${step}: median ${percentile(all, 0.5)} ms, worst ${percentile(all, 0.99)} ms`);
+		}
+	} finally {
+		await obsidian.close();
 	}
-} finally {
-	await obsidian.close();
 }
 
-console.table(
-	Object.entries(times).map(([step, all]) => ({
-		step,
-		"median ms": percentile(all, 0.5),
-		"p95 ms": percentile(all, 0.95),
-	})),
-);
+void main();

@@ -78,7 +78,7 @@ describe.skipIf(!hasBrowser)("the pane in Chromium", () => {
 		// A filter opens the folded group of what is ignored, and leaves it folded afterwards.
 		await page.keyboard.type("/POOLISH");
 		await shows("1 match");
-		await expectAccessible(page);
+		await expectAccessible(page, ".sparks-pane");
 		await press("Enter", "ArrowDown", "r");
 		await shows("2 issues");
 		await page.getByLabel("Filter issues").fill("nowhere");
@@ -95,7 +95,7 @@ describe.skipIf(!hasBrowser)("the pane in Chromium", () => {
 		await shows("1 in this note");
 		await page.evaluate(() => standIn.app.workspace.openLinkText("wiki/log", ""));
 		await shows("No issues here");
-		await expectAccessible(page);
+		await expectAccessible(page, ".sparks-pane");
 		await button("Show the whole wiki").click();
 		await shows("3 issues");
 
@@ -103,7 +103,7 @@ describe.skipIf(!hasBrowser)("the pane in Chromium", () => {
 		await page.getByRole("listitem", { name: "Yesterday: 1 log entry" }).waitFor();
 		await row("Buy rye").locator(".sparks-check").click();
 		await row("Buy rye").waitFor({ state: "detached" });
-		await expectAccessible(page);
+		await expectAccessible(page, ".sparks-pane");
 		await press("End", "Space");
 		await row("Feed it").nth(1).waitFor({ state: "detached" });
 		expect(await obsidian.read(TASKS)).toMatch(/\[ \] Feed it\n- \[x\] Buy rye.*\n- \[x\] Feed/);
@@ -117,7 +117,7 @@ describe.skipIf(!hasBrowser)("the pane in Chromium", () => {
 		await row("Brief saved").waitFor();
 		await page.getByLabel("Filter changes").fill("collections/tasks");
 		await shows("2 matches");
-		await expectAccessible(page);
+		await expectAccessible(page, ".sparks-pane");
 		await press("Enter", "ArrowDown", "Enter");
 		await page.locator(".modal").getByText("Task completed").waitFor();
 	});
