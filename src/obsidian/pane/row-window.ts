@@ -13,12 +13,11 @@ export interface Anchor {
 /** A list of no more rows is drawn whole, and never measured. */
 const SHORT_LIST = 120;
 
-/** Rows drawn beyond each edge. The window moves by half as many at a time. */
-const SPARE_ROWS = 20;
+/** The window moves by so many rows at a time, and has at least as many beyond each edge. */
+export const STEP = 6;
 
-/** In pixels. The first decides how many rows could fill a screen. */
-const LOWEST_ROW = 24;
-const USUAL_ROW = 48;
+/** In pixels, until some rows have been measured. */
+const USUAL_ROW = 32;
 
 /**
  * The arithmetic of a long list of which only a part is drawn. Rows wrap, so each has its own
@@ -45,12 +44,17 @@ export class RowWindow {
 		const { length } = this.#keys;
 		if (!this.isLong) return { start: 0, end: length };
 
-		const step = SPARE_ROWS / 2;
-		const top = index - (index % step);
-		const size = Math.ceil(screenHeight / LOWEST_ROW) + 2 * SPARE_ROWS;
-		const start = Math.max(0, Math.min(top - SPARE_ROWS, length - size));
+		const top = index - (index % STEP);
+		let start = top;
+		let end = Math.min(length, top + STEP);
+		let height = 0;
 
-		return { start, end: Math.min(length, start + size) };
+		while (end < length && height < screenHeight) height += this.#heightAt(end++);
+
+		// Near the end of the list, the screen is filled from above.
+		while (start > 0 && height < screenHeight) height += this.#heightAt(--start);
+
+		return { start: Math.max(0, start - STEP), end: Math.min(length, end + STEP) };
 	}
 
 	heightOf({ start, end }: Span): number {

@@ -1,8 +1,9 @@
-import { type Anchor, RowWindow, type Span } from "./row-window";
+import { type Anchor, RowWindow, type Span, STEP } from "./row-window";
 
 /** Gives the element of each of these rows, and removes those of all others. */
 type Draw = (indexes: readonly number[]) => HTMLElement[];
 
+const MOST_PASSES = 4;
 const TOP: Anchor = { index: 0, offset: 0 };
 
 /**
@@ -24,7 +25,7 @@ export class Scroller {
 	constructor(el: HTMLElement, draw: Draw) {
 		this.#el = el;
 		this.#draw = draw;
-		el.addEventListener("scroll", () => this.#onScroll(), { passive: true });
+		el.addEventListener("scroll", () => this.#fill(), { passive: true });
 	}
 
 	show(keys: readonly string[], pinned: number): void {
@@ -33,7 +34,8 @@ export class Scroller {
 		this.#keys = keys;
 		this.#pinned = pinned;
 		this.#window.setRows(keys);
-		this.#paint(anchor);
+		this.#place(anchor);
+		this.#fill();
 	}
 
 	/** Scrolls as little as brings that row into view. */
@@ -41,10 +43,10 @@ export class Scroller {
 		const { start, end } = this.#span;
 
 		this.pin(index);
-		if (index < start || index >= end) this.#paint({ index, offset: 0 });
+		if (index < start || index >= end) this.#place({ index, offset: 0 });
 
 		this.#elAt(index)?.scrollIntoView({ block: "nearest" });
-		this.#onScroll();
+		this.#fill();
 	}
 
 	pin(index: number): void {
@@ -55,15 +57,31 @@ export class Scroller {
 		return this.#el.clientHeight > 0;
 	}
 
-	#onScroll(): void {
+	/** Draws what the view has come to lack. Each pass measures more rows, and two nearly always do. */
+	#fill(): void {
 		if (!this.#window.isLong || !this.#isLaidOut) return;
 
+		for (let pass = 0; pass < MOST_PASSES; pass++) if (!this.#fillOnce()) return;
+	}
+
+	/** Whether anything was lacking. */
+	#fillOnce(): boolean {
 		// After a drag of the scroll bar, no drawn row is in view.
 		const anchor = this.#inView()[0] ?? this.#window.anchorAt(this.#el.scrollTop);
-		const { start, end } = this.#spanAt(anchor.index);
 
 		this.#top = anchor.index;
-		if (start !== this.#span.start || end !== this.#span.end) this.#paint(anchor);
+		if (this.#covers(this.#spanAt(anchor.index))) return false;
+
+		this.#place(anchor);
+
+		return true;
+	}
+
+	/** Half of the spare rows will do, so that a guess which was a little off costs no second pass. */
+	#covers({ start, end }: Span): boolean {
+		const least = end === this.#keys.length ? end : end - STEP / 2;
+
+		return start >= this.#span.start && least <= this.#span.end;
 	}
 
 	/** The first row in view that is still there. At the very top, new rows should be seen. */
@@ -92,7 +110,7 @@ export class Scroller {
 		});
 	}
 
-	#paint(anchor: Anchor | undefined): void {
+	#place(anchor: Anchor | undefined): void {
 		const { length } = this.#keys;
 
 		this.#top = anchor?.index ?? Math.max(0, Math.min(this.#top, length - 1));
@@ -110,9 +128,6 @@ export class Scroller {
 		if (!this.#isLaidOut) return;
 		if (this.#window.isLong) this.#measure();
 		if (anchor) this.#restore(anchor);
-
-		// The rows in view went, and the box may have come to rest on a gap.
-		if (!anchor) this.#onScroll();
 	}
 
 	/** An element that is in its place is not moved, which would cancel a click on it. */

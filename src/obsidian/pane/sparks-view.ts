@@ -66,8 +66,10 @@ export class SparksView extends ItemView {
 		await super.setState(state, result);
 	}
 
+	/** A long list has only the rows that fitted when it was drawn, so a taller pane draws it again. */
 	override onResize(): void {
 		if (this.#missedWhileHidden) this.#refresher.now();
+		else this.#refresher.soon();
 	}
 
 	/** The pane holds the focus itself until there is something in it to take over. */

@@ -63,9 +63,7 @@ function causeGroup(cause: Cause, all: readonly Issue[], view: LintView): Group 
 			fixable > 0 ? { label: "Fix", key: "f", run: () => view.fix({ cause: id }) } : undefined,
 	};
 
-	return groupOf(heading, [undefined, ...listed], (each) =>
-		each ? itemOf(each, view) : advice,
-	);
+	return groupOf(heading, [undefined, ...listed], (each) => (each ? itemOf(each, view) : advice));
 }
 
 function checkGroups(all: readonly Issue[], view: LintView): Group[] {
@@ -79,9 +77,7 @@ function checkGroups(all: readonly Issue[], view: LintView): Group[] {
 				? { label: `Fix ${fixable}`, key: "f", run: () => view.fix({ check }) }
 				: undefined;
 
-		return groupOf({ key: `lint/${check}`, title, action }, issues, (each) =>
-			itemOf(each, view),
-		);
+		return groupOf({ key: `lint/${check}`, title, action }, issues, (each) => itemOf(each, view));
 	});
 }
 
