@@ -50,7 +50,16 @@ export class Baselines {
 		await this.#followMoves(changes, pace);
 
 		for (const { before, after } of changes) {
-			if (after) for (const citation of this.#citationsOf(after)) this.#start(citation, earlier);
+			const isNewSource = !before && after?.role !== "page";
+
+			for (const citation of after ? this.#citationsOf(after) : []) {
+				// A page that has changed has a turn of its own.
+				if (isNewSource && earlier.has(citation.page)) continue;
+
+				this.#start(citation, earlier);
+				await pace();
+			}
+
 			if (before?.role === "page" && before.hash) this.#dropUnlessInUse(before.hash);
 			await pace();
 		}

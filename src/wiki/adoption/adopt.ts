@@ -42,7 +42,7 @@ export async function adoptWiki(wiki: Wiki, request: AdoptionRequest): Promise<A
 	const change = async <Result>(plan: (draft: Draft) => Promise<Result>): Promise<Result> => {
 		const applied = await wiki.writer.apply({ client, action: "adopt", guards: [], plan });
 
-		written.push(...(applied.change?.edits.map(({ path }) => path) ?? []));
+		for (const { path } of applied.change?.edits ?? []) written.push(path);
 
 		return applied.result;
 	};

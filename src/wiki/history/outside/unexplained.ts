@@ -19,7 +19,7 @@ export class Unexplained {
 	readonly #backlog: Backlog;
 	readonly #personEdits = new Queue();
 	/** What lay beneath the person's typing, and what they did by hand. */
-	readonly #findings: Finding[] = [];
+	#findings: Finding[] = [];
 
 	constructor(private readonly wiki: Wiki) {
 		this.sightings = new Sightings(wiki.tracker);
@@ -81,7 +81,7 @@ export class Unexplained {
 		const { sightings, findings } = await this.#backlog.load();
 
 		this.sightings.inherit(sightings);
-		this.#findings.unshift(...findings);
+		this.#findings = [...findings, ...this.#findings];
 	}
 
 	/** Leaves what is still unrecorded where the next process will find it. */
