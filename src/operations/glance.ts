@@ -2,11 +2,13 @@
 // They are the person's alone, and are not in the catalogue.
 import * as z from "zod";
 import { countInbox } from "../wiki/ingest/inbox";
+import { waitingSources } from "../wiki/ingest/waiting-sources";
 import { findingsOfPage } from "../wiki/lint/page-findings";
 import { defineOperation } from "./operation";
 
 export interface Tallies {
-	readonly inbox: number;
+	readonly entries: number;
+	readonly sources: number;
 	readonly issues: number;
 }
 
@@ -25,14 +27,16 @@ export const pageFindings = defineOperation({
 export const tallies = defineOperation({
 	name: "sparks_tallies",
 	title: "Tallies",
-	description: "How many captures wait in the inbox, and how many issues lint has.",
+	description:
+		"How many entries and source files wait to be ingested, and how many issues lint has.",
 	input: z.strictObject({}),
 	set: "wiki",
 	access: "read",
 	freshness: "watch",
 
 	run: async (wiki): Promise<Tallies> => ({
-		inbox: (await countInbox(wiki)).pending,
+		entries: (await countInbox(wiki)).pending,
+		sources: waitingSources(wiki).length,
 		issues: (await wiki.linter.current()).all().length,
 	}),
 });

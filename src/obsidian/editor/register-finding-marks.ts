@@ -15,7 +15,12 @@ const COMMANDS: readonly { id: string; name: string; icon: string; does: Finding
 		does: "previous",
 	},
 	{ id: "fix-finding", name: "Fix the finding at the cursor", icon: "wrench", does: "fix" },
-	{ id: "ignore-finding", name: "Ignore the finding at the cursor", icon: "eye-off", does: "ignore" },
+	{
+		id: "ignore-finding",
+		name: "Ignore the finding at the cursor",
+		icon: "eye-off",
+		does: "ignore",
+	},
 	{
 		id: "show-page-findings",
 		name: "Go to the findings above this page",

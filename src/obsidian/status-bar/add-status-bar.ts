@@ -115,10 +115,10 @@ class WikiStatus extends Component {
 		try {
 			const { tallies } = await import("../../operations/glance");
 			const { PERSON } = await import("../person");
-			const { inbox, issues } = await engine.run(tallies, {}, PERSON);
+			const counted = await engine.run(tallies, {}, PERSON);
 
-			this.#inbox.show(inboxStatus(this.#app, inbox));
-			this.#issues.show(issueStatus(this.#app, issues));
+			this.#inbox.show(inboxStatus(this.#app, counted));
+			this.#issues.show(issueStatus(this.#app, counted.issues));
 		} catch (error) {
 			const failure = toFailure(error);
 

@@ -1,5 +1,6 @@
 // What each part of the status bar says, and where it leads.
 import type { App } from "obsidian";
+import type { Tallies } from "../../operations/glance";
 import { count } from "../../vault/wording";
 import type { Work, WorkKind } from "../../vault/work";
 import type { BridgeState } from "../bridge/bridge-switch";
@@ -26,11 +27,12 @@ export function workStatus(app: App, { kind, done, total }: Work): Status {
 	};
 }
 
-export function inboxStatus(app: App, captures: number): Status {
+/** The same number as on the Inbox tab. */
+export function inboxStatus(app: App, { entries, sources }: Tallies): Status {
 	return {
 		icon: "inbox",
-		text: String(captures),
-		label: `Sparks: ${count(captures, "capture")} in the inbox`,
+		text: String(entries + sources),
+		label: `Sparks: ${count(entries, "entry", "entries")} and ${count(sources, "source file")} waiting`,
 		open: () => openPane(app, "inbox"),
 	};
 }

@@ -101,7 +101,8 @@ it("a page's findings are bounded, and the tallies are lint's and the inbox's", 
 
 	expect([findings.length, omitted]).toEqual([1000, 3]);
 	expect(await vault.engine.run(tallies, {}, PERSON)).toEqual({
-		inbox: 2,
+		entries: 2,
+		sources: 0,
 		issues: (await vault.issues()).length,
 	});
 });
