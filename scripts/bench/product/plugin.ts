@@ -1,0 +1,157 @@
+// The built main.js on the stand-in over a real folder, called by an MCP client over loopback HTTP.
+// It takes a Trial from the file that it is given, and leaves its figures there.
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { readBuilt } from "../../../test/stand-in/node/built-plugin";
+import { launch } from "../../../test/stand-in/node/launch";
+import { Plugin } from "../../../test/stand-in/plugin";
+import { connectHttp } from "../../../test/support/mcp-client";
+import { bridgeUrl, deviceWithBridge } from "../../../test/support/plugin";
+import { fail } from "../../arguments";
+import { median } from "../timing";
+import { type Figures, patiently, PROFILE, searchFigures, timeQueries, type Trial } from "./trial";
+
+const [exchange] = process.argv.slice(2);
+const trial: Trial = JSON.parse(readFileSync(exchange, "utf8"));
+const { device, tokens } = deviceWithBridge();
+const plugin = { code: readBuilt("main.js") };
+
+/** The query for orphans brings all of lint up to date, and unlike an agent's lint does not sweep. */
+const lint = (call) => call("query", { orphan: true, limit: 1 });
+
+async function main() {
+	// The stand-in has parsed the vault by the time that this returns, so none of that is counted.
+	const obsidian = await launch({ folder: trial.folder, device, plugin, start: "disabled" });
+
+	const first = await start(obsidian);
+	const searches = await timeQueries(trial.queries, (query) => first.call("search", { query }));
+	const work = await measureWork(obsidian, first.call);
+	const firstMemory = await first.stop();
+
+	// Different text, so that V8 reuses nothing that it compiled.
+	plugin.code += "\n// restarted";
+
+	const second = await start(obsidian);
+
+	await lint(second.call);
+
+	const figures: Figures = {
+		"Plugin: loading main.js": first.loaded - first.onload,
+		"Plugin: onload": first.onload,
+		"Plugin: manifest ready, first time": first.manifestReady,
+		"Plugin: manifest ready, after a restart": second.manifestReady,
+		"Plugin: search ready, first time": first.searchReady,
+		"Plugin: search ready, after a restart": second.searchReady,
+		...searchFigures("Plugin", searches),
+		...work,
+		"Plugin: added memory (MB)": Math.max(firstMemory, await second.added()) / 2 ** 20,
+	};
+
+	await second.stop();
+	await obsidian.stop();
+	writeFileSync(exchange, JSON.stringify(figures));
+}
+
+/** Each time runs from the moment that the plugin is enabled. */
+async function start(obsidian) {
+	const { load } = Plugin.prototype;
+	const memoryBefore = await memoryInUse();
+	const began = performance.now();
+	const elapsed = () => performance.now() - began;
+	let onloadBegan = 0;
+
+	Plugin.prototype.load = function () {
+		onloadBegan = elapsed();
+
+		return load.call(this);
+	};
+
+	// All that the plugin does before it first gives way.
+	const enabling = obsidian.enablePlugin();
+	const loaded = elapsed();
+
+	await enabling;
+	Plugin.prototype.load = load;
+
+	const agent = await connectHttp(await bridgeUrl(obsidian), tokens[0]);
+	const call = patiently(agent.call);
+
+	return {
+		call,
+		loaded,
+		onload: loaded - onloadBegan,
+		manifestReady: await call("status").then(elapsed),
+		searchReady: await call("search", { query: trial.queries.at(-1) }).then(elapsed),
+		added: async () => (await memoryInUse()) - memoryBefore,
+
+		/** Answers with the memory that the plugin held, which leaves out the stand-in's IndexedDB. */
+		async stop() {
+			const held = await memoryInUse();
+
+			await agent.close();
+			obsidian.disablePlugin();
+			await untilIdle();
+
+			return held - (await memoryInUse());
+		},
+	};
+}
+
+async function measureWork(obsidian, call): Promise<Figures> {
+	const { vault } = obsidian.app;
+	const newWord = (round: number) => `unheardof${round}`;
+
+	// A change to the profile puts every finding out of date.
+	const changeProfile = (round: number) =>
+		vault.modify(vault.getFileByPath("Sparks.md"), PROFILE.replace("seed", `seed, more${round}`));
+
+	const type = async (round: number) => {
+		const text = `\nSee [[${trial.queries[round]}]], ${newWord(round)}.\n`;
+
+		await (await obsidian.type(trial.pages[round % 3], text)).save();
+	};
+
+	const lintAndSearch = async (round: number) => {
+		await lint(call);
+		assert.equal((await call("search", { query: `"${newWord(round)}"` })).total, 1);
+	};
+
+	const write = (round: number) =>
+		call("write", { path: `wiki/concepts/New ${round}.md`, content: trial.paragraphs[round] });
+
+	return {
+		"Plugin: full lint": await median(5, () => lint(call), changeProfile),
+		"Plugin: one edit, until lint and search see it": await median(21, lintAndSearch, type),
+		"Plugin: sweep": await median(5, () => call("scan")),
+		"Plugin: brief": await median(5, () => call("brief")),
+		"Plugin: writing a page": await median(trial.paragraphs.length, write),
+		"Plugin: opening an ingest of 15 entries": await median(
+			5,
+			() => call("prepare_ingest"),
+			() => call("abort_ingest"),
+		),
+	};
+}
+
+/** The heap, and what lies outside it, such as SQLite's memory. */
+async function memoryInUse(): Promise<number> {
+	// Buffers are freed a moment after the collection that finds them unused.
+	for (let round = 0; round < 3; round++) await sleep(50).then(() => globalThis.gc());
+
+	const { heapUsed, external } = process.memoryUsage();
+
+	return heapUsed + external;
+}
+
+/** A plugin that is unloaded still saves its caches, and Obsidian gives it no way to say when. */
+async function untilIdle(): Promise<void> {
+	for (let busy = 1; busy > 0.05;) {
+		const before = performance.eventLoopUtilization();
+
+		await sleep(500);
+		busy = performance.eventLoopUtilization(before).utilization;
+	}
+}
+
+main().catch(fail);
