@@ -92,7 +92,7 @@ async function loadKnown({ host }: Memory): Promise<Known> {
 	const [bytes] = await host.cache.get([CACHE_KEY]).catch(() => []);
 	const { version, notes } = fieldsOf(bytes && parseJson(decodeText(bytes).text));
 
-	return new Map(version === VERSION && Array.isArray(notes) ? notes : []) as Known;
+	return new Map(version === VERSION && Array.isArray(notes) ? notes : []);
 }
 
 async function saveKnown({ host, manifest }: Memory, known: Known): Promise<void> {
