@@ -158,6 +158,9 @@ export class Tree {
 		const move = moveFor(event, this.#rows, this.#current);
 		if (!row || move === undefined) return;
 
+		// The next row takes the place of one that is ticked or ignored, so a held key would run on.
+		if (event.repeat && (move === "letter" || move === "toggle")) return;
+
 		if (move === "letter") {
 			if (runAction(row, event.key.toLowerCase())) event.preventDefault();
 

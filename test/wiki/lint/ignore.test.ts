@@ -97,6 +97,7 @@ describe("ignoring a finding", () => {
 	it.each([
 		["broken YAML", "---\ntitle: [A\n---\n[[Gone]]\n", A, /cannot be read/],
 		["properties that Obsidian does not see", `\n${page("A", "[[Gone]]")}`, A, /cannot be read/],
+		["a locked page", page("A", "[[Gone]]", { locked: "true" }), A, /locked/],
 		["a source", page("A"), "raw/talk.md", /never changed/],
 		["a page that has gone", page("A"), "wiki/Gone.md", /moved or deleted/],
 	])("refuses %s", async (_, text, path, reason) => {
