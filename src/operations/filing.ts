@@ -53,11 +53,7 @@ export const inboxCount = defineOperation({
 	title: "Count what waits",
 	description: "Count the entries and the source files that wait.",
 	input: z.strictObject({}),
-
-	run: async (wiki) => ({
-		entries: (await countInbox(wiki)).pending,
-		sources: waitingSources(wiki).length,
-	}),
+	run: async (wiki) => (await countInbox(wiki)).pending + waitingSources(wiki).length,
 });
 
 export const beginFiling = defineOperation({

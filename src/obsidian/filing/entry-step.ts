@@ -4,7 +4,7 @@ import { folderOf, stemOf } from "../../vault/paths";
 import { clip, count, listSome } from "../../vault/wording";
 import type { EntryChoice } from "../../wiki/filing/choices";
 import type { EntryToFile } from "../../wiki/filing/filing";
-import { attempt, copy } from "../notices";
+import { copy } from "../notices";
 import { PERSON } from "../person";
 import { askAboutNewPage } from "./new-page-modal";
 import { PageSuggester } from "./page-suggester";
@@ -20,6 +20,8 @@ const OFFERED_NEW_PAGES = 2;
 export interface EntryActions {
 	/** Makes the choice and moves on, or says why it cannot be made. */
 	choose(choice: EntryChoice): void;
+	/** Is given the opening of a dialog that asks for more. */
+	ask(opening: Promise<void>): void;
 	moveOn(): void;
 }
 
@@ -82,9 +84,9 @@ export class EntryStep implements Step {
 			}),
 		);
 
-		const pick = (): void => void attempt(() => this.#pickPage());
-		const create = (): void =>
-			void attempt(() => askAboutNewPage(this.sitting, this.entry, () => this.actions.moveOn()));
+		const { sitting, entry, actions } = this;
+		const pick = (): void => actions.ask(this.#pickPage());
+		const create = (): void => actions.ask(askAboutNewPage(sitting, entry, () => actions.moveOn()));
 
 		return [
 			...offered,

@@ -54,7 +54,7 @@ export class SourcesStep implements Step {
 
 		parentEl.createEl("p", {
 			cls: "sparks-note",
-			text: "A file that is ingested or skipped stops waiting until it changes. No page is written for it.",
+			text: "A marked file stops waiting until it changes. No page is written for it.",
 		});
 
 		this.#filter("");

@@ -85,7 +85,11 @@ export class Stepper {
 
 		void this.#queue.run(async () => {
 			await this.#choosing;
-			this.#press(key);
+
+			// If another dialog has opened meanwhile, the key was the start of a title or a search.
+			const { doc } = this.#stepEl;
+
+			if (this.#stepEl.closest(".modal")?.contains(doc.activeElement)) this.#press(key);
 		});
 	}
 
@@ -135,12 +139,13 @@ export class Stepper {
 
 		return new EntryStep(this.#stepEl, this.#sitting, entry, {
 			moveOn,
-			choose: (choice) => {
-				this.#choosing = this.#sitting
-					.choose(entry, choice)
-					.then(moveOn, (error: unknown) => this.#errorEl.setText(explain(error)));
-			},
+			ask: (opening) => this.#waitFor(opening),
+			choose: (choice) => this.#waitFor(this.#sitting.choose(entry, choice).then(moveOn)),
 		});
+	}
+
+	#waitFor(work: Promise<void>): void {
+		this.#choosing = work.catch((error: unknown) => this.#errorEl.setText(explain(error)));
 	}
 
 	#drawArrow(parentEl: HTMLElement, icon: string, label: string, by: number): HTMLElement {

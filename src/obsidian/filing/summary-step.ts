@@ -1,4 +1,5 @@
 import { setIcon } from "obsidian";
+import { stemOf } from "../../vault/paths";
 import { count } from "../../vault/wording";
 import type { Sitting } from "./sitting";
 import { drawOption, pressAmong, type Option, type Step } from "./step";
@@ -20,7 +21,7 @@ export class SummaryStep implements Step {
 
 		this.#listEl = parentEl.createEl("ul", { cls: "sparks-outcomes", attr: { tabindex: -1 } });
 
-		for (const { icon, text, amount } of [...entryLines(sitting), ...sourceLines(sitting)]) {
+		for (const { icon, text, amount } of [entryLines, linkLines, sourceLines].flatMap((of) => of(sitting))) {
 			const el = this.#listEl.createEl("li");
 
 			setIcon(el.createSpan("sparks-icon"), icon);
@@ -80,6 +81,12 @@ function entryLines(sitting: Sitting): Line[] {
 		...line,
 		amount: count(entries, "entry", "entries"),
 	}));
+}
+
+function linkLines({ newPages }: Sitting): Line[] {
+	return newPages.flatMap(({ linkFrom, title }) =>
+		linkFrom ? [{ icon: "link", text: `${stemOf(linkFrom)} → ${title}`, amount: "1 link" }] : [],
+	);
 }
 
 function sourceLines(sitting: Sitting): Line[] {

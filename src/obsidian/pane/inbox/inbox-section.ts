@@ -1,6 +1,5 @@
 import { ButtonComponent, setIcon, setTooltip } from "obsidian";
 import { inboxCount, inboxView } from "../../../operations/filing";
-import { count } from "../../../vault/wording";
 import type { InboxView } from "../../../wiki/filing/look";
 import { openCapture } from "../../capture/open-capture";
 import { startFiling } from "../../filing/ingest-commands";
@@ -42,7 +41,7 @@ export class InboxSection implements Section {
 
 	async load(): Promise<Drawing> {
 		const view = await this.#context.engine.run(inboxView, {}, PERSON, LIVE);
-		const tally = tallyOf({ entries: view.entries.length, sources: view.sources.length });
+		const tally = tallyOf(view.entries.length + view.sources.length);
 
 		return { draw: () => this.#draw(view), tally };
 	}
@@ -90,8 +89,6 @@ export class InboxSection implements Section {
 	}
 }
 
-function tallyOf({ entries, sources }: { entries: number; sources: number }): Tally {
-	const text = `${count(entries, "entry", "entries")} and ${count(sources, "source file")} waiting`;
-
-	return { amount: entries + sources, text };
+function tallyOf(amount: number): Tally {
+	return { amount, text: `${amount} waiting` };
 }
