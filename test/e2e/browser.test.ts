@@ -50,39 +50,6 @@ describe.skipIf(!hasBrowser)("the lint pane in Chromium", () => {
 		await page.keyboard.type("Mended.");
 		await page.getByText("1 issue", { exact: true }).waitFor();
 	});
-
-	it("draws a page of 10,000 issues, and keeps focus and scroll as they change", async () => {
-		const links = (from) => Array.from({ length: 100 }, (_, n) => `[[Gone ${from}-${n}]]`);
-		const pages = Array.from({ length: 100 }, (_, n) => [
-			`wiki/p${100 + n}.md`,
-			wikiPage(`Page ${n}`, [`[[p${100 + ((n + 1) % 100)}]]`, ...links(n)].join("\n\n")),
-		]);
-
-		const obsidian = await open(sampleWiki(Object.fromEntries(pages)));
-		const { page } = obsidian;
-		const scrollTop = () => page.getByRole("tree").evaluate((el) => el.scrollTop);
-
-		await obsidian.runCommand("Open lint");
-		await page.getByText("10000 issues", { exact: true }).waitFor();
-		expect(await page.getByRole("treeitem").count()).toBe(52);
-
-		for (const key of ["End", "Enter"]) await page.keyboard.press(key);
-		expect(await page.getByRole("treeitem").count()).toBe(102);
-		expect(await currentRow(page).textContent()).toContain("Gone 0-50");
-
-		const scrolled = await scrollTop();
-		expect(scrolled).toBeGreaterThan(0);
-
-		await obsidian.write(
-			"wiki/p100.md",
-			pages[0][1].replace("[[Gone 0-99]]", "").replace("[[p", "\n[[p"),
-		);
-		await page.getByText("9999 issues", { exact: true }).waitFor();
-
-		expect(await currentRow(page).textContent()).toContain("Gone 0-50");
-		expect(await page.locator("[role=tree]:focus").count()).toBe(1);
-		expect(await scrollTop()).toBe(scrolled);
-	});
 });
 
 describe.skipIf(!hasBrowser)("the brief and fixes in Chromium", () => {

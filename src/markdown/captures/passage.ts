@@ -15,9 +15,9 @@ const HEADING = "Notes";
 /** A block's id has to end its line, and a tag or a comment's mark reads badly in mid-line. */
 const MUST_END_LINE = /(?:\^[\w-]+|%%|\$\$|\\)$/;
 
-/** A list item that opens with a link, as under "See also" or "Sources" in any language. */
+/** A footnote, or a list item that opens with a link, as under "See also" or "Sources" in any language. */
 const REFERENCE =
-	/^\s*(?:[-*+]|\d+[.)])\s+(?:\*\*)?(?:\[(?![ xX]\])|<?https?:|`)|^\s*(?:-{3,})?\s*$/;
+	/^\s*(?:[-*+]|\d+[.)])\s+(?:\*\*)?(?:\[(?![ xX]\])|<?https?:|`)|^\[\^[^\]]+\]:|^\s*(?:-{3,})?\s*$/;
 
 /**
  * The capture's own words, followed by their citation. What would reshape the page is tamed: a

@@ -21,7 +21,9 @@ export class SummaryStep implements Step {
 
 		this.#listEl = parentEl.createEl("ul", { cls: "sparks-outcomes", attr: { tabindex: -1 } });
 
-		for (const { icon, text, amount } of [entryLines, linkLines, sourceLines].flatMap((of) => of(sitting))) {
+		for (const { icon, text, amount } of [entryLines, linkLines, sourceLines].flatMap((of) =>
+			of(sitting),
+		)) {
 			const el = this.#listEl.createEl("li");
 
 			setIcon(el.createSpan("sparks-icon"), icon);

@@ -86,5 +86,10 @@ export function textOfNewPage(wiki: Wiki, page: NewPage, source: string): string
 }
 
 function asProperty([key, value]: [string, string]): [string, unknown] {
-	return [key, LIST_KEYS.includes(key) ? value.split(/\s*,\s*/).filter(Boolean) : value.trim()];
+	const text = value.trim();
+
+	if (LIST_KEYS.includes(key)) return [key, text.split(/\s*,\s*/).filter(Boolean)];
+	if (text === "true" || text === "false") return [key, text === "true"];
+
+	return [key, /\d/.test(text) && String(Number(text)) === text ? Number(text) : text];
 }

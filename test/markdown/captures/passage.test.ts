@@ -20,6 +20,7 @@ describe("a passage in a page", () => {
 		["# T\n\nText.\n", "# T\n\nText.\n\nNew.\n"],
 		["Text.\r\n", "Text.\r\n\r\nNew.\r\n"],
 		["Text.\n\n## See also\n\n- [[A]]\n", "Text.\n\nNew.\n\n## See also\n\n- [[A]]\n"],
+		["Text.[^1]\n\n## 引用\n\n[^1]: Ho\n", "Text.[^1]\n\nNew.\n\n## 引用\n\n[^1]: Ho\n"],
 		["## Life\n\nText.\n", "## Life\n\nText.\n\n## Notes\n\nNew.\n"],
 		["## Notes\n\nOld.\n\n## Life\n\nText.\n", "## Notes\n\nOld.\n\nNew.\n\n## Life\n\nText.\n"],
 		[

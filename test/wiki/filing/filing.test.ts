@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { askForNewPage, checkChoice } from "../../../src/operations/filing";
-import { newWiki, openVault, page, PERSON } from "../../support/test-vault";
+import { strike } from "../../changes/faults";
+import { newWiki, openVault, page, PERSON, startEngine } from "../../support/test-vault";
 import { archived, contents, inboxOf, TODAY } from "../ingest/vault";
 import { begin, into, look, newPage } from "./filing";
 
@@ -112,6 +113,24 @@ describe("filing", () => {
 		expect(text(vault, "inbox.md")).toBe(inboxOf("Dark, and sour.", "New."));
 	});
 
+	it.each([RYE, TODAY, "inbox.md"])("files once after a crash at %s", async (struck) => {
+		const vault = await bakery(["Sticky."]);
+		const filing = await begin(vault);
+
+		vault.host.beforeWrite = (path, bytes) =>
+			path === struck && strike(vault.host, "crash", path, bytes);
+
+		await expect(filing.apply([into(RYE)])).rejects.toThrow();
+
+		const again = await begin(startEngine(vault.disk));
+
+		if (again.ingest_id !== 0) await again.apply([into(RYE)]);
+
+		expect(text(vault, RYE).match(/Sticky/g)).toHaveLength(1);
+		expect(archived(vault.disk)).toEqual(["Sticky."]);
+		expect(text(vault, "inbox.md")).not.toContain("Sticky");
+	});
+
 	it("does not double an entry that a sync brings back", async () => {
 		const vault = await bakery(["Sticky.", "Call Ann"]);
 
@@ -180,12 +199,12 @@ describe("filing", () => {
 
 		await expect(newPage(vault, "X", { properties: { status: " " } })).rejects.toThrow("status");
 
-		const properties = { tags: "grain, crumb", status: "draft" };
+		const properties = { tags: "grain, crumb", status: "draft", rank: "2" };
 
 		await filing.apply([await newPage(vault, "Open Crumb!", { ...place, properties })]);
 
 		expect(text(vault, "wiki/grains/open-crumb.md")).toBe(
-			"---\ntags:\n  - grain\n  - crumb\nstatus: draft\n---\n\n# Open Crumb!\n\n" +
+			"---\ntags:\n  - grain\n  - crumb\nstatus: draft\nrank: 2\n---\n\n# Open Crumb!\n\n" +
 				"Crumb: ![a slice](../../notes/slice.png) " +
 				`([2026-12-25](../../${TODAY}#${filing.entries[0].id}))\n`,
 		);
