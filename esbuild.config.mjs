@@ -47,6 +47,25 @@ const rawImports = {
 	},
 };
 
+/** Puts off what most prompts never need: the parsers, and Node's crypto, which is slow to load. */
+const lightHook = {
+	name: "light-hook",
+	setup(build) {
+		build.onResolve({ filter: /\/from-notes$/ }, () => ({
+			path: "./hook-notes.js",
+			external: true,
+		}));
+		build.onResolve({ filter: /^node:crypto$/ }, ({ path, namespace }) =>
+			namespace === "lazy" ? { path, external: true } : { path, namespace: "lazy" },
+		);
+		build.onLoad({ filter: /.*/, namespace: "lazy" }, () => ({
+			contents: ["createHash", "createHmac", "randomBytes", "timingSafeEqual"]
+				.map((name) => `export const ${name} = (...all) => require("node:crypto").${name}(...all);`)
+				.join("\n"),
+		}));
+	},
+};
+
 const shared = {
 	bundle: true,
 	format: "cjs",
@@ -81,10 +100,27 @@ const forNode = { ...shared, platform: "node", target: "node20", minify: !watch 
 /** `sparks.js` only chooses the bundle to run, and runs it with a code cache. */
 const companion = {
 	...forNode,
-	entryPoints: { sparks: "src/cli/launcher.ts", command: "src/cli/main.ts" },
+	entryPoints: {
+		sparks: "src/cli/launcher.ts",
+		command: "src/cli/main.ts",
+	},
+	// The `main` of jsonc-parser is a UMD module, which cannot be bundled.
+	alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
 	outdir: "dist",
 	// A script that is run from cached code cannot `import()`.
 	supported: { "dynamic-import": false },
+};
+
+/** The prompt hook may take twice as long as starting Node, so its bundle holds little. */
+const hook = {
+	...companion,
+	entryPoints: { hook: "src/cli/hook-main.ts" },
+	plugins: [...shared.plugins, lightHook],
+};
+
+const hookNotes = {
+	...companion,
+	entryPoints: { "hook-notes": "src/companion/hooks/from-notes.ts" },
 };
 
 /** Apart from the command, which then loads pdf.js only to read a PDF. */
@@ -101,7 +137,7 @@ for (const name of ["cmaps", "LICENSE"]) {
 	await cp(`node_modules/pdfjs-dist/${name}`, `dist/pdf/${name}`, { recursive: true });
 }
 
-for (const options of [plugin, styles, companion, pdfThread]) {
+for (const options of [plugin, styles, companion, hook, hookNotes, pdfThread]) {
 	if (watch) await (await esbuild.context(options)).watch();
 	else await esbuild.build(options);
 }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { connections } from "../companion/connect/connections";
 import { expandHome, realRoot, targetAt } from "../node/disk-paths";
 import { knownVaults, vaultName } from "../node/known-vaults";
 import { SparksError } from "../vault/errors";
@@ -63,6 +64,13 @@ export function enclosingVault(start = process.cwd()): string | undefined {
 		if (isMarked(folder)) return realRoot(folder);
 		if (dirname(folder) === folder) return undefined;
 	}
+}
+
+/** The vault that an agent was last connected to, if it is still there. */
+export function connectedVault(): string | undefined {
+	const root = connections()[0]?.vault;
+
+	return root !== undefined && isFolder(root) ? realRoot(root) : undefined;
 }
 
 function isMarked(folder: string): boolean {

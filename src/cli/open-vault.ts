@@ -3,7 +3,7 @@ import { forgetVault, knownVaults, rememberVault } from "../node/known-vaults";
 import { person } from "../operations/operation";
 import { SparksError } from "../vault/errors";
 import type { StatusResult } from "../wiki/status";
-import { chosenVault, enclosingVault, namedVault } from "./find-vault";
+import { chosenVault, connectedVault, enclosingVault, namedVault } from "./find-vault";
 import { warn } from "./output";
 import { VaultSession, type SessionOptions } from "./vault-session";
 import { mayHoldWiki } from "./wiki-sign";
@@ -16,7 +16,9 @@ export async function openVault(
 ): Promise<VaultSession> {
 	const name = chosenVault(options.vault);
 	const root = name === undefined ? enclosingVault() : namedVault(name);
-	const session = root ? new VaultSession(root, options) : await openUnmarkedWiki(options);
+	const session = root
+		? new VaultSession(root, options)
+		: ((await openUnmarkedWiki(options)) ?? openConnected(options));
 
 	if (!session) {
 		throw new SparksError(
@@ -33,6 +35,12 @@ export async function openVault(
 	if (options.verbose) warn(`using the vault ${session.root}`);
 
 	return session;
+}
+
+function openConnected(options: SessionOptions): VaultSession | undefined {
+	const root = connectedVault();
+
+	return root === undefined ? undefined : new VaultSession(root, options);
 }
 
 /** The current folder, if the engine finds a wiki in it. The same engine then does the work. */

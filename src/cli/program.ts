@@ -4,10 +4,12 @@ import { addAdopt } from "./commands/adopt";
 import { addBrief } from "./commands/brief";
 import { addCall } from "./commands/call";
 import { addAffected, addCollections } from "./commands/collections";
+import { addConnect } from "./commands/connect";
 import { addDescribe } from "./commands/describe";
 import { addFind } from "./commands/find";
 import { addFmt } from "./commands/fmt";
 import { addHistory } from "./commands/history";
+import { addHook } from "./commands/hook";
 import { addIngest } from "./commands/ingest";
 import { addInit } from "./commands/init";
 import { addInstall } from "./commands/install";
@@ -60,7 +62,9 @@ const COMMANDS = [
 	addRepo,
 	addCall,
 	addInstall,
+	addConnect,
 	addServe,
+	addHook,
 	addView,
 ];
 

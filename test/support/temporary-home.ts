@@ -10,6 +10,9 @@ process.env.HOME = home;
 process.env.USERPROFILE = home;
 process.env.XDG_CONFIG_HOME = join(home, ".config");
 process.env.SPARKS_HOME = join(home, "sparks");
-delete process.env.SPARKS_VAULT;
+process.env.APPDATA = join(home, "AppData");
+
+for (const name of ["SPARKS_VAULT", "CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME"])
+	delete process.env[name];
 
 afterAll(() => rmSync(home, { recursive: true, force: true, maxRetries: 3 }));

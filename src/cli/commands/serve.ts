@@ -1,23 +1,26 @@
 import { PassThrough, pipeline, type Readable } from "node:stream";
-import { InvalidArgumentError, type Command } from "commander";
+import type { Command } from "commander";
 import { version } from "../../../manifest.json";
+import { noteFirstCall } from "../../companion/connect/connections";
+import type { AgentClient } from "../../mcp/agent-clients";
+import type { CallTool } from "../../mcp/tool-call";
 import type { Caller, ToolSet } from "../../operations/operation";
 import { clip } from "../../vault/wording";
+import { agentName, ALL_SETS, clientOption, LONGEST_CLIENT_NAME, toolSets } from "../agent-options";
 import { allowOption, type AllowOptions } from "../allow-option";
-import { AT_THE_TERMINAL, openVault } from "../open-vault";
-import { commaSeparated, optionsOf, type SharedOptions } from "../options";
+import { openVault } from "../open-vault";
+import { optionsOf, type SharedOptions } from "../options";
 import { warn } from "../output";
 import { answeringRepo } from "../repo-call";
 import { closingAfter } from "../run-tool";
 import type { VaultSession } from "../vault-session";
 
 interface ServeOptions extends SharedOptions, AllowOptions {
+	readonly client?: AgentClient;
+	readonly name?: string;
 	readonly readOnly?: boolean;
 	readonly tools?: readonly ToolSet[];
 }
-
-const ALL_SETS = AT_THE_TERMINAL.toolSets;
-const LONGEST_CLIENT_NAME = 60;
 
 export function addServe(program: Command): void {
 	program
@@ -25,6 +28,8 @@ export function addServe(program: Command): void {
 		.description("serve the vault to an agent over MCP, on standard input and output")
 		.option("--read-only", "offer only what changes nothing")
 		.option("--tools <sets>", `the tool sets to offer (default: ${ALL_SETS.join(",")})`, toolSets)
+		.option("--name <name>", "what to call the agent (default: what it calls itself)", agentName)
+		.addOption(clientOption("the agent that sparks connect set up, whose first call is then noted"))
 		.addOption(allowOption())
 		.action((_options, command: Command) => serve(optionsOf<ServeOptions>(command)));
 }
@@ -42,6 +47,14 @@ async function serve(options: ServeOptions): Promise<void> {
 			throw error;
 		}));
 
+	const answer = answeringRepo(options, async (...call) => (await vault()).call(...call));
+
+	const call: CallTool = (...request) => {
+		if (options.client) noteFirstCall(options.client.id);
+
+		return answer(...request);
+	};
+
 	const close = async (): Promise<void> => (await opening?.catch(() => undefined))?.close();
 
 	if (process.stdin.isTTY) warn("waiting for an MCP client on standard input; Ctrl+C stops");
@@ -51,8 +64,8 @@ async function serve(options: ServeOptions): Promise<void> {
 			version,
 			input: withFinalLineFeed(process.stdin),
 			ownTools: [repoTool],
-			call: answeringRepo(options, async (...call) => (await vault()).call(...call)),
-			caller: (name) => callerNamed(name, options),
+			call,
+			caller: (name) => callerNamed(options.name ?? name, options),
 			onError: (error) => warn(error.message),
 		}),
 	);
@@ -78,15 +91,4 @@ function callerNamed(declared: string | undefined, options: ServeOptions): Calle
 		toolSets: options.tools ?? ALL_SETS,
 		bounded: true,
 	};
-}
-
-function toolSets(text: string): ToolSet[] {
-	const names = new Set(commaSeparated(text));
-	const sets = ALL_SETS.filter((set) => names.has(set));
-
-	if (sets.length === 0 || sets.length < names.size) {
-		throw new InvalidArgumentError(`The sets are ${ALL_SETS.join(" and ")}.`);
-	}
-
-	return sets;
 }

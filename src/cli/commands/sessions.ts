@@ -29,7 +29,7 @@ export function addSessions(program: Command): void {
 
 	sessions
 		.command("import")
-		.description("save a Claude Code or Codex transcript, or add what is new in it")
+		.description("save a Claude Code, Codex or Gemini CLI transcript, or add what is new in it")
 		.argument("<file>", "a .jsonl file")
 		.option("--project <name>", "(default: that of the folder in which the agent worked)")
 		.action((file: string, _options, command: Command) => importFile(file, command));

@@ -6,6 +6,7 @@ import { SparksError } from "../../vault/errors";
 import { ClaudeCodeFormat } from "./claude-code";
 import { CodexFormat } from "./codex";
 import type { Details, TranscriptFormat } from "./format";
+import { GeminiFormat } from "./gemini";
 import { jsonLinesOf } from "./json-lines";
 
 export interface Transcript extends Readonly<Details> {
@@ -22,9 +23,9 @@ interface Counts {
 	unreadable: number;
 }
 
-/** Records of an unknown kind are passed over, since neither agent promises to keep its format. */
+/** Records of an unknown kind are passed over, since no agent promises to keep its format. */
 export async function readTranscript(file: string): Promise<Transcript> {
-	const formats = [new ClaudeCodeFormat(), new CodexFormat()];
+	const formats = [new ClaudeCodeFormat(), new CodexFormat(), new GeminiFormat()];
 	const reader = new MessageReader();
 	const messages: Message[] = [];
 	const counts: Counts = { redacted: 0, withheld: 0, unreadable: 0 };
@@ -51,7 +52,7 @@ export async function readTranscript(file: string): Promise<Transcript> {
 	if (!format) {
 		throw new SparksError(
 			"invalid_input",
-			`${file} is not a transcript of Claude Code or Codex. Theirs are .jsonl files under ~/.claude/projects and ~/.codex/sessions.`,
+			`${file} is not a transcript of Claude Code, Codex or Gemini CLI. Theirs are .jsonl files under ~/.claude/projects, ~/.codex/sessions and ~/.gemini/tmp.`,
 		);
 	}
 
@@ -59,6 +60,7 @@ export async function readTranscript(file: string): Promise<Transcript> {
 		throw new SparksError(
 			"invalid_input",
 			`${file} holds no conversation with the person, so nothing was saved.`,
+			{ turns: 0 },
 		);
 	}
 

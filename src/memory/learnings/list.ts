@@ -1,10 +1,11 @@
 import { splitFrontmatter } from "../../markdown/frontmatter";
 import { tidyLines } from "../../markdown/lines";
-import { folderOf, isNote, stemOf } from "../../vault/paths";
+import { isNote, stemOf } from "../../vault/paths";
 import { memoryPath, type Memory } from "../memory";
 import { fromProperties, type Learning } from "./learning";
 import { asName } from "./names";
-import { ALL_PROJECTS, projectName } from "./project-name";
+import { folderFor, ownersOf } from "./owners";
+import { ALL_PROJECTS } from "./project-name";
 
 type Shelf = Pick<Memory, "manifest" | "profile">;
 
@@ -30,42 +31,21 @@ export function learningsFolder(memory: Pick<Memory, "profile">): string {
  * @param asking A project, whose folder is then known for its own even if no note there says so.
  */
 export function listLearnings(memory: Shelf, asking = ALL_PROJECTS): Learning[] {
-	const top = learningsFolder(memory);
 	const notes = propertiesByPath(memory);
-	const owners = new Map([[projectFolder(memory, asking), asking]]);
-
-	const declaredIn = (path: string): string | undefined => {
-		const [project] = notes.get(path)?.get("project") ?? [];
-
-		return project && projectName(project);
-	};
-
-	for (const path of notes.keys()) {
-		const project = declaredIn(path);
-
-		if (project && folderOf(path) === projectFolder(memory, project))
-			owners.set(folderOf(path), project);
-	}
-
-	// A note whose properties are missing or broken must not thereby reach every project.
-	const ownerOf = (folder: string): string =>
-		folder === top
-			? ALL_PROJECTS
-			: (owners.get(folder) ?? projectName(folder.slice(top.length + 1)));
+	const declared = new Map([...notes].map(([path, note]) => [path, note.get("project")?.[0]]));
+	const ownerOf = ownersOf(learningsFolder(memory), declared, asking);
 
 	return [...notes].map(([path, properties]) => ({
 		name: asName(stemOf(path)),
 		path,
-		project: declaredIn(path) ?? ownerOf(folderOf(path)),
+		project: ownerOf(path),
 		...fromProperties(stemOf(path), (key) => properties.get(key) ?? []),
 	}));
 }
 
 /** Where a project's new learnings go. It is the `project` property that says whose they are. */
 export function projectFolder(memory: Pick<Memory, "profile">, project: string): string {
-	const top = learningsFolder(memory);
-
-	return project === ALL_PROJECTS ? top : `${top}/${asName(project)}`;
+	return folderFor(learningsFolder(memory), project);
 }
 
 /** Those with that name or path. A project's own hides one of the same name that is for all. */

@@ -1,6 +1,6 @@
-import { stemOf } from "../../search/stems";
 import { isOverlay, tokensOf } from "../../search/words";
 import { fold } from "../../vault/paths";
+import { asStems, patternMatcher } from "./patterns";
 
 export function oneLine(text: string): string {
 	return text.replace(/[\s\x85]+/g, " ").trim();
@@ -19,17 +19,18 @@ export function tidyTriggers(given: readonly string[]): string[] {
 
 /** Gives those triggers whose words stand in the text in a row, in any case and inflection. */
 export function triggerMatcher(text: string): (triggers: readonly string[]) => string[] {
-	const stems = stemsOf(text);
+	const holds = patternMatcher(text, stemsOf(text));
 
-	// A trigger such as `??` has no words.
-	const isIn = (trigger: string): boolean =>
-		/[\p{L}\p{N}]/u.test(trigger) ? stems.includes(stemsOf(trigger)) : text.includes(trigger);
-
-	return (triggers) => triggers.filter(isIn);
+	return (triggers) => triggers.filter((trigger) => holds(patternOf(trigger)));
 }
 
-function stemsOf(text: string): string {
+/** What to look for, which a hook works out once and keeps. A trigger such as `??` has no words. */
+export function patternOf(trigger: string): string {
+	return /[\p{L}\p{N}]/u.test(trigger) ? stemsOf(trigger) : trigger;
+}
+
+export function stemsOf(text: string): string {
 	const words = tokensOf(text).filter((token) => !isOverlay(token));
 
-	return ` ${words.map((word) => stemOf(word.text)).join(" ")} `;
+	return asStems(words.map((word) => word.text));
 }

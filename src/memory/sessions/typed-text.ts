@@ -4,7 +4,8 @@ import type { Message } from "./turn";
 const PROGRAM_TAG = /^\s*<([a-z]{1,30}[ _-][a-z _-]{1,40}|skill|image)(?:\s[^<>\n]{0,500})?>/i;
 
 /** Said again at every start or every turn, and of no use to a reader. */
-const BOILERPLATE = /^(?:system-reminder|environment_context|user_instructions|command-message)$/;
+const BOILERPLATE =
+	/^(?:system-reminder|environment_context|user_instructions|command-message|hook_context|session_context|sparks-memory)$/;
 const PROJECT_RULES = "# AGENTS.md instructions for ";
 
 /** Codex puts the editor's open files and selection above this. */
