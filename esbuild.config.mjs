@@ -1,6 +1,7 @@
 import { cp, readFile, rm } from "node:fs/promises";
 import { builtinModules } from "node:module";
 import esbuild from "esbuild";
+import { licenceNotices } from "./scripts/licence-notices.mjs";
 
 const watch = process.argv.includes("--watch");
 
@@ -75,8 +76,12 @@ const shared = {
 	logLevel: watch ? "info" : "warning",
 };
 
+/** An inline source map must end its file, so a development build goes without notices. */
+const withNotices = watch ? shared.plugins : [...shared.plugins, licenceNotices];
+
 const plugin = {
 	...shared,
+	plugins: withNotices,
 	entryPoints: ["main.ts"],
 	outfile: "main.js",
 	platform: "browser",
@@ -100,6 +105,7 @@ const forNode = { ...shared, platform: "node", target: "node20", minify: !watch 
 /** `sparks.js` only chooses the bundle to run, and runs it with a code cache. */
 const companion = {
 	...forNode,
+	plugins: withNotices,
 	entryPoints: {
 		sparks: "src/cli/launcher.ts",
 		command: "src/cli/main.ts",

@@ -10,6 +10,10 @@ function occurrences(pattern) {
 }
 
 describe("main.js", () => {
+	it("carries the licences of the libraries in it", () => {
+		expect(bundle).toMatch(/^Bundled: minisearch\n\nCopyright [^]*^Bundled: zod\n\nMIT License/m);
+	});
+
 	it("is under 3 MB", () => {
 		expect(Buffer.byteLength(bundle)).toBeLessThan(3_000_000);
 	});

@@ -45,7 +45,7 @@ describe("sparks view", () => {
 	it("is no part of the plugin", () => {
 		const holdsViewer = (path) => readFileSync(path, "utf8").includes("Skip to the content");
 
-		expect([SPARKS, "main.js"].map(holdsViewer)).toEqual([true, false]);
+		expect(["dist/command.js", "main.js"].map(holdsViewer)).toEqual([true, false]);
 	});
 });
 
