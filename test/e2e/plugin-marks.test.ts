@@ -86,7 +86,7 @@ it("the status bar shows work, counts and the bridge, and says when the profile 
 	const { vault } = obsidian.app;
 	const shows = (...labels) => eventually(() => expect(statuses(obsidian)).toEqual(labels));
 	const quiet = [
-		"Sparks: 2 entries and 0 source files waiting",
+		"Sparks: 2 waiting, 2 entries and 0 source files",
 		"Sparks: 0 lint issues",
 		"Sparks: the agent bridge is off",
 	];

@@ -2,6 +2,7 @@ import { type App, type CachedMetadata, type Component, TFile } from "obsidian";
 import type { NoteMetadata } from "../../markdown/metadata";
 import { parseNote } from "../../markdown/parse-note";
 import type { MetadataSource } from "../../vault/host";
+import { isHidden } from "../../vault/paths";
 import { contentFits, positionsFit } from "./cache-fit";
 import { spansIn, toNoteMetadata } from "./cached-metadata";
 
@@ -88,6 +89,7 @@ export class VaultMetadata implements MetadataSource {
 
 		return (
 			file.extension === "md" &&
+			!isHidden(file.path) &&
 			!metadataCache.getFileCache(file) &&
 			vault.getFileByPath(file.path) === file
 		);

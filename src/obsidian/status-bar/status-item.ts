@@ -5,7 +5,7 @@ export interface Status {
 	readonly icon: string;
 	/** Short, since all plugins share the bar. */
 	readonly text: string;
-	/** The tooltip, and what a screen reader says. */
+	/** The tooltip, and what a screen reader says. It holds `text`, which speech input goes by. */
 	readonly label: string;
 	readonly tone?: "error" | "success";
 	readonly open: () => unknown;

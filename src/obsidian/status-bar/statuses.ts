@@ -29,10 +29,13 @@ export function workStatus(app: App, { kind, done, total }: Work): Status {
 
 /** The same number as on the Inbox tab. */
 export function inboxStatus(app: App, { entries, sources }: Tallies): Status {
+	const text = String(entries + sources);
+	const kinds = `${count(entries, "entry", "entries")} and ${count(sources, "source file")}`;
+
 	return {
 		icon: "inbox",
-		text: String(entries + sources),
-		label: `Sparks: ${count(entries, "entry", "entries")} and ${count(sources, "source file")} waiting`,
+		text,
+		label: `Sparks: ${text} waiting, ${kinds}`,
 		open: () => openPane(app, "inbox"),
 	};
 }

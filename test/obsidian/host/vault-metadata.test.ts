@@ -85,6 +85,16 @@ describe("metadata", () => {
 		expect(host.metadata.pending()).toBe(0);
 		expect(reported).toEqual(["c.md", "a.md"]);
 	});
+
+	it("does not wait for notes that Sparks never lists", async () => {
+		const scratch = "sparks-self-check-0123456789ab";
+		const files = { "a.md": "a", "node_modules/b/README.md": "b", [`${scratch}/c.md`]: "c" };
+		const { obsidian, host } = await hostOn({ files, start: "cold" });
+
+		await obsidian.app.vault.create(`${scratch}/d.md`, "d");
+
+		expect(host.metadata.pending()).toBe(1);
+	});
 });
 
 describe("the watcher", () => {
