@@ -1,4 +1,4 @@
-import { decodeText, encodeText } from "../markdown/text";
+import { decodeText, encodeLike } from "../markdown/text";
 import { sameBytes } from "../vault/bytes";
 import { SparksError } from "../vault/errors";
 import type { Files } from "../vault/host";
@@ -112,11 +112,9 @@ export class Draft {
 		return bytes && editableText(path, bytes);
 	}
 
-	/** Keeps the file's byte order mark, if it has one. */
+	/** Keeps the file's byte order mark, and any lone carriage returns. */
 	async writeText(path: string, text: string): Promise<void> {
-		const [first, second, third] = (await this.read(path)) ?? [];
-
-		await this.write(path, encodeText(text, first === 0xef && second === 0xbb && third === 0xbf));
+		await this.write(path, encodeLike(await this.read(path), text));
 	}
 
 	async #open(path: string): Promise<string> {

@@ -1,4 +1,4 @@
-import { decodeText, encodeText } from "../markdown/text";
+import { decodeExactly, encodeText } from "../markdown/text";
 import { sha256 } from "../vault/bytes";
 import { SparksError } from "../vault/errors";
 import { swapped, type KeptEdit } from "./history/kept-edit";
@@ -50,7 +50,7 @@ export function leftAlone(reason: string): SparksError {
 
 function mergedBytes({ before, after, omitted }: KeptEdit, current: Uint8Array): Uint8Array {
 	const [ours, base, theirs] = [current, after?.bytes, before?.bytes].map((bytes) => {
-		const decoded = bytes && decodeText(bytes);
+		const decoded = bytes && decodeExactly(bytes);
 
 		return decoded?.encoding === "utf-8" ? decoded : undefined;
 	});

@@ -1,3 +1,5 @@
+import { withoutHashes } from "./heading-line";
+
 export type DateLine =
 	| { readonly kind: "date"; readonly date: string }
 	| { readonly kind: "unclear"; readonly reason: string };
@@ -98,7 +100,7 @@ function calendarDate(year: number, month: number, day: number): string | undefi
 }
 
 function withoutMarkup(line: string): string {
-	return withoutLink(line.replace(/^#{1,6}\s+/, ""))
+	return withoutLink(withoutHashes(line))
 		.replace(/[*_`]/g, "")
 		.replace(/\s+/g, " ")
 		.replace(/^date: ?|:$/g, "")

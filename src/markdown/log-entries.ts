@@ -1,12 +1,12 @@
 import { readDateLine } from "./dates";
 import { splitFrontmatter } from "./frontmatter";
+import { HASHES, readHeading } from "./heading-line";
 import { blockLinesOf, tidyLines } from "./lines";
 
-/** A heading, a list item, a table row or a bare line that opens with a date, however marked up. */
-const DATED_LINE =
-	/^(#{1,6} +|[-*+] +|\| *)?[[*`]{0,3}(\d{4}[-/.]\d\d?[-/.]\d\d?|\d{4}年\d\d?月\d\d?日)(?!\d)/;
+const DATE = /\d{4}[-/.]\d\d?[-/.]\d\d?|\d{4}年\d\d?月\d\d?日/;
 
-const HEADING = /^(#{1,6}) /;
+/** A heading, a list item, a table row or a bare line that opens with a date, however marked up. */
+const DATED_LINE = new RegExp(`^(${HASHES} +|[-*+] +|\\| *)?[[*\`]{0,3}(${DATE.source})(?!\\d)`);
 
 export interface DatedEntry {
 	readonly date: string;
@@ -49,7 +49,7 @@ export function findEntries(text: string): EntryPlace[] {
 	for (const { text: content, number, start, block } of blockLinesOf(text, bodyStart)) {
 		if (block) continue;
 
-		const level = HEADING.exec(content)?.[1]?.length ?? Infinity;
+		const level = readHeading(content)?.level ?? Infinity;
 		const date = dateOpening(content);
 		const startsEntry =
 			date !== undefined && (level < Infinity || !open || open.level === Infinity);

@@ -1,5 +1,6 @@
 import { commentsIn, sliceAround } from "./comments";
 import { splitFrontmatter } from "./frontmatter";
+import { isHeading, isUnderline } from "./heading-line";
 import { blockLinesOf } from "./lines";
 import { matchAt } from "./lookahead";
 
@@ -10,8 +11,6 @@ export interface ProseSize {
 }
 
 const QUOTE_MARKS = /^[\s>]*(?:\[![\w-]+\][+-]?)?/;
-const HEADING = /^#{1,6}(?:\s|$)/;
-const UNDERLINE = /^(?:=+|-+)$/;
 const LIST_MARKER = /^(?:[-*+]|\d{1,9}[.)])(?:\s+(?:\[.\](?:\s|$))?|$)/;
 const NOT_PROSE = /\]\([^\s()]*\)|https?:\/\/[!-~]+|<\/?[a-z][^<>]*>|\[\^[^\s[\]]*\]:?/g;
 const LETTER = /[\p{L}\p{N}]/u;
@@ -56,9 +55,9 @@ export function measureProse(text: string): ProseSize {
 
 		const content = line.text.replace(QUOTE_MARKS, "").replace(NOT_PROSE, " ").trim();
 
-		if (UNDERLINE.test(content) && paragraph.length === 1 && !line.text.startsWith("- ")) {
+		if (isUnderline(content) && paragraph.length === 1 && !line.text.startsWith("- ")) {
 			paragraph = [];
-		} else if (content === "" || HEADING.test(content)) {
+		} else if (content === "" || isHeading(content)) {
 			endParagraph();
 		} else if (content.startsWith("|")) {
 			endParagraph();

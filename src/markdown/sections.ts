@@ -1,3 +1,4 @@
+import { readHeading } from "./heading-line";
 import type { Heading } from "./metadata";
 
 /** What Obsidian turns into spaces before it compares a subpath with a heading. */
@@ -15,8 +16,7 @@ const KEYS: readonly ((text: string) => string)[] = [
  * given only when there is no closer one. A leading `## ` prefers headings of that level.
  */
 export function matchHeadings(headings: readonly Heading[], query: string): Heading[] {
-	const [prefix = "", hashes = ""] = /^\s*(#{1,6})\s+/.exec(query) ?? [];
-	const wanted = query.slice(prefix.length);
+	const { level: wantedLevel, title: wanted = query } = readHeading(query.trimStart()) ?? {};
 	const steps = wanted.split("#").filter((step) => step.trim() !== "");
 	if (steps.length === 0) return [];
 
@@ -25,7 +25,7 @@ export function matchHeadings(headings: readonly Heading[], query: string): Head
 		const whole = matchPath(headings, [wanted.replace(/^#/, "")], keyOf);
 		const matches =
 			whole.length > 0 || steps.length === 1 ? whole : matchPath(headings, steps, keyOf);
-		const atLevel = matches.filter(({ level }) => level === hashes.length);
+		const atLevel = matches.filter(({ level }) => level === wantedLevel);
 
 		if (matches.length > 0) return atLevel.length > 0 ? atLevel : matches;
 	}

@@ -1,9 +1,9 @@
 import { splitFrontmatter } from "./frontmatter";
+import { readHeading } from "./heading-line";
 import { blockLinesOf, type BlockLine } from "./lines";
 import { gapAfter } from "./marked-block";
 import { lineEndingOf, withLineEndings } from "./text";
 
-const HEADING = /^ {0,3}(#{1,6})[ \t]/;
 const LIST_ITEM = /^[ \t>]*(?:[-*+]|\d{1,9}[.)])[ \t]+/;
 const TASK = new RegExp(String.raw`(${LIST_ITEM.source}\[)([ /xX])\][ \t]`);
 const RULE = /^ {0,3}(?:-{3,}|\*{3,}|_{3,})\s*$/;
@@ -37,11 +37,11 @@ export function readTaskList(text: string): TaskSection[] {
 	const sections = [section];
 
 	for (const line of blockLinesOf(text, bodyStart)) {
-		const [opening = "", hashes] = (!line.block && HEADING.exec(line.text)) || [];
+		const heading = !line.block && readHeading(line.text);
 		const [lead = "", beforeBox = "", mark] = (!line.block && TASK.exec(line.text)) || [];
 
-		if (hashes) {
-			const name = hashes.length > 1 ? asTyped(line.text.slice(opening.length)) : undefined;
+		if (heading) {
+			const name = heading.level > 1 ? asTyped(heading.title) : undefined;
 
 			section = { name, tasks: [], last: undefined };
 			sections.push(section);

@@ -4,6 +4,7 @@
  */
 
 import { splitFrontmatter } from "./frontmatter";
+import { HASHES } from "./heading-line";
 
 const BINS = 64;
 const BANDS = 8;
@@ -13,7 +14,7 @@ const BINS_IN_BAND = 4;
 const LEAST_WORDS = 30;
 
 /** Headings are mostly a template's, or the page's name. */
-const HEADING_LINE = /^#{1,6} .*/gm;
+const HEADING_LINE = new RegExp(`^${HASHES} .*`, "gm");
 const EMPTY = 0x7fffffff;
 
 export interface TextSketch {

@@ -1,3 +1,5 @@
+import { withLoneReturnsOf, withoutLoneReturns } from "./lone-returns";
+
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" | "binary";
 export type LineEnding = "\n" | "\r\n";
 
@@ -17,8 +19,15 @@ const CONTROL = /[^\t-\r\u001b -\uffff]/g;
 /** Bytes 0x80 to 0x9F. Some Node versions decode Windows-1252 as Latin-1, which lacks them. */
 const WINDOWS_1252_EXTRAS = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
 
-/** Reads a file's bytes. Text that is neither UTF-8 nor UTF-16 is taken for Windows-1252. */
+/** A file's text, with LF for any carriage return that stands alone. `encodeLike` undoes that. */
 export function decodeText(bytes: Uint8Array): DecodedText {
+	const decoded = decodeExactly(bytes);
+
+	return { ...decoded, text: withoutLoneReturns(decoded.text) };
+}
+
+/** Text that is neither UTF-8 nor UTF-16 is taken for Windows-1252. */
+export function decodeExactly(bytes: Uint8Array): DecodedText {
 	const [first, second, third] = bytes;
 
 	if (first === 0xff && second === 0xfe) return decodeUtf16(bytes, "utf-16le", true);
@@ -44,6 +53,15 @@ export function decodeText(bytes: Uint8Array): DecodedText {
 /** The text as UTF-8. */
 export function encodeText(text: string, bom = false): Uint8Array {
 	return new TextEncoder().encode(bom ? `\uFEFF${text}` : text);
+}
+
+/** The text as UTF-8, with the byte order mark and lone returns of the file that it replaces. */
+export function encodeLike(saved: Uint8Array | undefined, text: string): Uint8Array {
+	const [first, second, third] = saved ?? [];
+	const hasMark = first === 0xef && second === 0xbb && third === 0xbf;
+	const withReturns = saved?.includes(0x0d) ? decodeExactly(saved).text : "";
+
+	return encodeText(withLoneReturnsOf(withReturns, text), hasMark);
 }
 
 /** The ending that most lines have; LF on a tie. */

@@ -1,5 +1,6 @@
 import { splitFrontmatter } from "../markdown/frontmatter";
-import { blockLinesOf, type BlockLine } from "../markdown/lines";
+import { isHeading, isUnderline, readHeading, withoutHashes } from "../markdown/heading-line";
+import { blockLinesOf, linesOf, type BlockLine } from "../markdown/lines";
 
 /** A few paragraphs under one heading. All but `line` are offsets into the note's text. */
 export interface Passage {
@@ -15,7 +16,8 @@ export interface Passage {
 const ENOUGH = 500;
 const TOO_MUCH = 1_200;
 
-const HEADING = /^ {0,3}#{1,6}[ \t]+\S/;
+/** Under a list item, a quote, a table's row or code, dashes are a rule and make no heading. */
+const NOT_A_TITLE = /^(?: {4}|\t| *(?:[>|]|(?:[-*+]|\d{1,9}[.)])[ \t]))/;
 
 /** Covers the note's body, in order, but for blank lines. */
 export function* passagesOf(text: string): Generator<Passage> {
@@ -24,6 +26,7 @@ export function* passagesOf(text: string): Generator<Passage> {
 	let heading = -1;
 	let afterBreak = false;
 	let hasBody = false;
+	let underline = -1;
 
 	for (const line of blockLinesOf(text, bodyStart)) {
 		const end = line.start + line.text.length;
@@ -33,7 +36,8 @@ export function* passagesOf(text: string): Generator<Passage> {
 			continue;
 		}
 
-		if (isHeading(line)) heading = line.start;
+		if (isUnderlined(text, line)) underline = line.next;
+		if (underline === line.next || hasHashes(line)) heading = line.start;
 
 		if (open && hasBody && (heading === line.start || isFull(open, end, afterBreak))) {
 			yield open;
@@ -42,7 +46,7 @@ export function* passagesOf(text: string): Generator<Passage> {
 
 		open = { ...(open ?? { start: line.start, line: bodyLine + line.number - 1 }), end, heading };
 		afterBreak = false;
-		hasBody = heading !== line.start;
+		hasBody = heading !== line.start && underline !== line.start;
 
 		while (open.end - open.start > TOO_MUCH) {
 			const cut = cutPoint(text, open.start);
@@ -61,8 +65,7 @@ export function headingOf(text: string, { heading }: Passage): string | undefine
 
 	const [line = ""] = text.slice(heading, heading + 300).split(/[\r\n]/, 1);
 
-	return line
-		.replace(/^ *#+/, "")
+	return withoutHashes(line)
 		.trim()
 		.replace(/[ \t]#+$/, "")
 		.trimEnd();
@@ -75,13 +78,29 @@ export function lineOf(text: string, { start, heading, line }: Passage): number 
 
 /** Where a passage's own words start, after any heading. With none, its heading stands for them. */
 export function bodyStartOf(text: string, { start, end, heading }: Passage): number {
-	const headingLength = heading < start ? -1 : text.slice(heading, end).indexOf("\n");
+	if (heading < start) return start;
 
-	return headingLength === -1 ? start : heading + headingLength + 1;
+	const [title, second, third] = linesOf(text.slice(heading, end));
+	const hasUnderline = title && second && !isHeading(title.text) && isUnderline(second.text);
+	const body = hasUnderline ? third : second;
+
+	return body ? heading + body.start : start;
 }
 
-function isHeading({ block, text }: BlockLine): boolean {
-	return block === undefined && HEADING.test(text);
+function hasHashes({ block, text }: BlockLine): boolean {
+	return block === undefined && Boolean(readHeading(text)?.title.trim());
+}
+
+/** As in Obsidian, only the line right above an underline is the heading. */
+function isUnderlined(note: string, { block, text, next }: BlockLine): boolean {
+	if (block || !/[-= ]/.test(note.charAt(next))) return false;
+
+	const [below] = linesOf(note, next);
+
+	return (
+		isUnderline(below?.text ?? "") &&
+		!(isHeading(text) || isUnderline(text) || NOT_A_TITLE.test(text))
+	);
 }
 
 function isFull({ start, end }: Passage, nextEnd: number, afterBreak: boolean): boolean {

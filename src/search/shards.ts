@@ -3,7 +3,7 @@ import type { IndexedNote, Scope } from "./indexed-note";
 import type { Vocabulary } from "./vocabulary";
 
 /** Raise the number whenever a note would be tokenised or stored differently. */
-export const SHARD_FORMAT = "sparks-search 2";
+export const SHARD_FORMAT = "sparks-search 3";
 
 /** An edit saves only its own shard again. */
 const SHARDS = 32;

@@ -55,7 +55,7 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
 	ς: "σ",
 };
 
-/** Long enough for a SHA-256. Anything longer is data, not a word. */
+/** Long enough for a SHA-256. A longer word is known by its start. */
 const LONGEST_WORD = 64;
 
 export function isOverlay({ kind }: Token): boolean {
@@ -155,7 +155,11 @@ function addToken(
 	start: number,
 	written: string,
 ): void {
-	if (text !== "" && text.length <= LONGEST_WORD) {
-		tokens.push({ text, kind, start, end: start + written.length });
-	}
+	if (text !== "") tokens.push({ text: startOf(text), kind, start, end: start + written.length });
+}
+
+function startOf(word: string): string {
+	if (word.length <= LONGEST_WORD) return word;
+
+	return word.slice(0, LONGEST_WORD).replace(/[\ud800-\udbff]$/, "");
 }

@@ -10,7 +10,7 @@ const KEY = /^([\w.-]+):(?:\s|$)/;
  * @param keys In lower case. Only these tell properties from prose that follows a rule.
  */
 export function whyPropertiesAreUnread(text: string, keys: readonly string[]): string | undefined {
-	const lines = text.slice(0, SEARCHED_CHARACTERS).split(/\r\n|\r|\n/);
+	const lines = text.slice(0, SEARCHED_CHARACTERS).split(/\r?\n/);
 	const opening = lines.findIndex((line) => !BLANK_OR_TITLE.test(line));
 
 	if (!FENCE.test(lines[opening] ?? "")) return undefined;
@@ -24,7 +24,6 @@ export function whyPropertiesAreUnread(text: string, keys: readonly string[]): s
 
 	if (opening > 0) return "they must open with --- on the very first line";
 	if (lines[0] !== "---") return "the first line must be --- alone, with no space before or after";
-	if (/^---\r(?!\n)/.test(text)) return "the file needs LF or CRLF line endings, and has bare CR";
 
 	return "they must close with --- on a line of its own";
 }

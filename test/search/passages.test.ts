@@ -21,6 +21,16 @@ test("a passage lies under one heading, which is never one in a code block", () 
 	]);
 });
 
+test("an underlined line is a heading, but a rule below a list or a gap makes none", () => {
+	const text = "Lead\n\nOne\r\n===\r\nText\n\n- item\n---\n\nTwo\n---\nMore\n\n---\nEnd\n";
+
+	expect(outline(text)).toEqual([
+		[1, undefined, "Lead"],
+		[3, "One", "Text\n\n- item\n---"],
+		[10, "Two", "More\n\n---\nEnd"],
+	]);
+});
+
 test("a long line is cut after a sentence", () => {
 	const bodies = outline("This is one sentence of many. ".repeat(200)).map(([, , body]) => body);
 
@@ -33,6 +43,7 @@ test("passages are short, and hold every character of the body once", () => {
 		"\n",
 		"\n\n",
 		"\n# H\n",
+		"\n===\n",
 		"word ",
 		"𠮷".repeat(401),
 		"x. ".repeat(150),

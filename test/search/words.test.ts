@@ -16,7 +16,7 @@ test.each([
 	["हिन्दी भाषा", ["हिन्दी", "भाषा"]],
 	["Ёлка мой", ["елка", "мой"]],
 	["[[A|b]] 👍️ **c**", ["a", "b", "c"]],
-	[`${"x".repeat(65)} y`, ["y"]],
+	[`${"x".repeat(65)} y`, ["x".repeat(64), "y"]],
 ])("%s", (text, expected) => {
 	expect(words(text)).toEqual(expected);
 });

@@ -61,7 +61,6 @@ test.each([
 	[`# Title\n\n${fenced("ignore: [a]")}`, "very first line"],
 	[fenced("ignore: [a]").replaceAll("\n", " \n"), "no space before or after"],
 	["---\n# Mine\nignore: [a]\n", "close with ---"],
-	[fenced("ignore: [a]").replaceAll("\n", "\r"), "line endings"],
 	[new Uint8Array(64).fill(1), "not text"],
 ])("a profile that cannot be trusted is refused, with the cause (%#)", async (content, cause) => {
 	expect((await load(content)).problem?.message).toContain(cause);

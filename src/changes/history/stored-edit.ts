@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { decodeText, encodeText } from "../../markdown/text";
+import { decodeExactly, encodeText } from "../../markdown/text";
 import { fromBase64, sha256, toBase64 } from "../../vault/bytes";
 import type { KeptEdit, Version } from "./kept-edit";
 
@@ -79,7 +79,7 @@ function storeContent(version: Version | undefined): StoredContent {
 	if (!version) return null;
 	if (!version.bytes) return { sha256: version.hash };
 
-	const { text, encoding, bom } = decodeText(version.bytes);
+	const { text, encoding, bom } = decodeExactly(version.bytes);
 
 	if (encoding !== "utf-8") return { base64: toBase64(version.bytes) };
 

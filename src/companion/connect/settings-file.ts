@@ -1,6 +1,6 @@
 import { chmodSync, readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { decodeText, encodeText } from "../../markdown/text";
+import { decodeExactly, encodeText } from "../../markdown/text";
 import type { ConfigFile } from "../../mcp/agent-clients";
 import { isFields } from "../../memory/sessions/json-values";
 import { followLinks, targetAt } from "../../node/disk-paths";
@@ -33,7 +33,7 @@ export class SettingsFile {
 		this.#syntax = SYNTAXES[format];
 		this.#bytes = stats && readFileSync(path);
 
-		const { text, encoding, bom } = decodeText(this.#bytes ?? new Uint8Array());
+		const { text, encoding, bom } = decodeExactly(this.#bytes ?? new Uint8Array());
 		if (encoding !== "utf-8") throw this.refusal("it is not UTF-8 text");
 
 		this.#text = text;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { editableText } from "../../changes/draft";
-import { encodeText } from "../../markdown/text";
+import { encodeLike } from "../../markdown/text";
 import { followLinks, isWithin, targetAt } from "../../node/disk-paths";
 import { replaceFile } from "../../node/replace-file";
 import { unlessMissing } from "../../node/system-errors";
@@ -62,9 +62,7 @@ export class SkillsFolder {
 
 			if (after === undefined || after === before) return false;
 
-			const hasMark = bytes?.[0] === 0xef && bytes[1] === 0xbb;
-
-			if (await replaceFile(this.#locate(file), bytes, encodeText(after, hasMark))) return true;
+			if (await replaceFile(this.#locate(file), bytes, encodeLike(bytes, after))) return true;
 		}
 
 		throw new SparksError(

@@ -1,5 +1,6 @@
 import { readDateLine } from "../dates";
 import { type BlockLine, blockLinesOf, linesOf, tidyLines } from "../lines";
+import { withoutLoneReturns } from "../lone-returns";
 import { lineAt, lineEndingOf, withLineEndings } from "../text";
 import { isHeaderLine, isLoneTitle } from "./inbox-header";
 import {
@@ -109,11 +110,6 @@ export function removeEntries(text: string, entries: readonly InboxEntry[]): str
 	}
 
 	return kept + text.slice(from);
-}
-
-/** A carriage return on its own ends a line too. Every offset stays the same. */
-function withoutLoneReturns(text: string): string {
-	return text.replace(/\r(?!\n)/g, "\n");
 }
 
 function findStretches(text: string, from: number): { stretches: Stretch[]; warnings: string[] } {

@@ -1,10 +1,10 @@
 import { splitFrontmatter } from "../frontmatter";
+import { isHeading, readHeading } from "../heading-line";
 import { blockLinesOf, type BlockLine, type Line } from "../lines";
 import { readEntry, type Entry } from "./entries";
 import { mentionsIn, type Mention } from "./mentions";
 import { opensTable, readTable, type Table } from "./tables";
 
-const HEADING = /^ {0,3}(#{1,6})[ \t]/;
 const RULE = /^ {0,3}(?:-{3,}|\*{3,}|_{3,})\s*$/;
 const INDENT = /^(?:> ?)*([ \t]*)/;
 
@@ -68,7 +68,7 @@ class OutlineReader {
 			if (index < tableEnd || line.block === "comment" || line.text.trim() === "") continue;
 
 			if (line.block) this.#readText(line, []);
-			else if (HEADING.test(line.text)) this.#readHeading(line);
+			else if (isHeading(line.text)) this.#readHeading(line);
 			else if (opensTable(line, this.#lines[index + 1])) tableEnd = this.#readTable(index);
 			else this.#readText(line, mentionsIn(line.text, line.start));
 		}
@@ -77,13 +77,13 @@ class OutlineReader {
 	}
 
 	#readHeading({ text, start, next }: Line): void {
-		const [opening = "", hashes = ""] = HEADING.exec(text) ?? [];
-		const heading = text.slice(opening.length).trim();
-		const isTitle = hashes.length === 1 && this.#sections.length === 1;
+		const { level = 0, title = "" } = readHeading(text) ?? {};
+		const heading = title.trim();
+		const isTitle = level === 1 && this.#sections.length === 1;
 
 		if (isTitle) this.#title = heading;
 
-		this.#section = this.#startSection(isTitle ? "" : heading, hashes.length, next);
+		this.#section = this.#startSection(isTitle ? "" : heading, level, next);
 		this.#note(mentionsIn(text, start), undefined);
 	}
 
@@ -103,8 +103,7 @@ class OutlineReader {
 	/** Answers with the index of the first line after the table. */
 	#readTable(first: number): number {
 		let end = first + 2;
-		while (this.#lines[end]?.text.includes("|") && !HEADING.test(this.#lines[end]?.text ?? ""))
-			end++;
+		while (this.#lines[end]?.text.includes("|") && !isHeading(this.#lines[end]?.text ?? "")) end++;
 
 		const { table, rows } = readTable(this.#lines.slice(first, end));
 		const entries = rows.flatMap(({ entry }) => entry ?? []);

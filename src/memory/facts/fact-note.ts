@@ -5,6 +5,7 @@
  */
 
 import type { Extent } from "../../markdown/edits/splice";
+import { isHeading, readHeading } from "../../markdown/heading-line";
 import { blockLinesOf, tidyLines, type BlockLine } from "../../markdown/lines";
 import { fold } from "../../vault/paths";
 import { digestOf } from "../notes/digest";
@@ -12,7 +13,6 @@ import { bodyStartOf, propertiesIn } from "../notes/format";
 import type { Note } from "../notes/note-folder";
 import type { Fact } from "./fact";
 
-const HEADING = /^ {0,3}(#{1,6})[ \t]/;
 const RULE = /^ {0,3}-{3,}\s*$/;
 const ITEM = /^[-*+][ \t]+(?!\[.\] )/;
 const KEY_END = /:[:*]{0,2}[ \t]|：/;
@@ -96,9 +96,9 @@ export function asKey(text: string): string {
 function openingOf({ text, block }: BlockLine, open: Gathered | undefined): Opening | undefined {
 	if (block) return undefined;
 
-	const [marks = "", hashes = ""] = HEADING.exec(text) ?? [];
+	const { level = 0, title = "" } = readHeading(text) ?? {};
 
-	if (hashes.length > 1) return { form: "section", key: text.slice(marks.length), lead: "" };
+	if (level > 1) return { form: "section", key: title, lead: "" };
 	if (open?.form === "section" && !open.mark) return undefined;
 
 	const bullet = ITEM.exec(text)?.[0];
@@ -117,7 +117,7 @@ function continues({ text, block }: BlockLine, { form, mark }: Gathered): boolea
 	if (form === "item") return /^[ \t]/.test(text);
 	if (block) return true;
 
-	return !HEADING.test(text) && !RULE.test(text) && !(mark && text.trim() === "");
+	return !isHeading(text) && !RULE.test(text) && !(mark && text.trim() === "");
 }
 
 function addLine(fact: Gathered, { text, block, next }: BlockLine): void {

@@ -1,7 +1,7 @@
+import { isHeading } from "../../markdown/heading-line";
 import { blockLinesOf } from "../../markdown/lines";
 import { shortHash } from "./names";
 
-const HEADING = /^#{1,6} /;
 const LIST_ITEM = /^(?:[-*+]|\d{1,9}[.)]) /;
 const RULE = /^---+$/;
 
@@ -136,11 +136,11 @@ function startsIn(content: string): number[] {
 			continue;
 		}
 
-		const isHeading = HEADING.test(text);
+		const isTitle = isHeading(text);
 
-		if (isHeading ? !isAfterRule : isClosed || LIST_ITEM.test(text)) starts.push(start);
+		if (isTitle ? !isAfterRule : isClosed || LIST_ITEM.test(text)) starts.push(start);
 		isAfterRule = isClosed && RULE.test(text);
-		isClosed = isHeading;
+		isClosed = isTitle;
 	}
 
 	return starts;
@@ -149,5 +149,5 @@ function startsIn(content: string): number[] {
 function rankOf(text: string): number {
 	if (/^---+\s+#/.test(text)) return RANK.part;
 
-	return HEADING.test(text) ? RANK.section : RANK.text;
+	return isHeading(text) ? RANK.section : RANK.text;
 }

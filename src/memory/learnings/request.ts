@@ -1,3 +1,4 @@
+import { withoutHashes } from "../../markdown/heading-line";
 import { tidyLines } from "../../markdown/lines";
 import type { Profile } from "../../vault/profile";
 import { checkCategory } from "./categories";
@@ -17,7 +18,7 @@ export interface LearnRequest extends Given {
 
 /** Each value in the form in which it is kept. What is blank counts as not given. */
 export function tidyRequest(profile: Profile, request: LearnRequest): LearnRequest {
-	const title = oneLine(request.title ?? "").replace(/^#+ /, "");
+	const title = withoutHashes(oneLine(request.title ?? ""));
 	const triggers = tidyTriggers(request.triggers ?? []);
 	const description = oneLine(request.description ?? "");
 	const content = withoutTitle(tidyLines(request.content ?? ""), title);

@@ -1,6 +1,7 @@
 // Obsidian does not say which text a note's cache was made from. These look for a sign that it was
 // another. A false alarm only costs a parse, so each errs on that side.
 import type { CachedMetadata } from "obsidian";
+import { splitFrontmatter } from "../../markdown/frontmatter";
 import type { BodyLink, NoteMetadata, Properties } from "../../markdown/metadata";
 import type { SpanOf } from "./cached-metadata";
 
@@ -24,6 +25,8 @@ export function contentFits(
 ): boolean {
 	const linkStarts = new Set(links.map(bracketsOf));
 	let covered = 0;
+
+	if (splitFrontmatter(text) && cache.sections?.[0]?.type !== "yaml") return false;
 
 	for (const { type, position } of cache.sections ?? []) {
 		const { start, end } = spanOf(position);

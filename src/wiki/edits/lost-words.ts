@@ -3,7 +3,7 @@ import type { Step } from "../../changes/history/timeline";
 import { takeBack } from "../../changes/take-back";
 import { restoreKept } from "../../markdown/edits/restore-kept";
 import { lostText, type LostText } from "../../markdown/kept-text";
-import { decodeText, encodeText } from "../../markdown/text";
+import { decodeText, encodeLike } from "../../markdown/text";
 import { sameBytes } from "../../vault/bytes";
 import { isNote } from "../../vault/paths";
 import { isOutside } from "../history/authors";
@@ -71,7 +71,7 @@ async function lostFrom(
 		if (lostText(decodeText(before).text, textOf(bytes)).length === 0) continue;
 
 		// As an undo of only that part of the write, which merges with what has been written since.
-		const mended = encodeText(restoration.text, decodeText(after ?? before).bom);
+		const mended = encodeLike(after ?? before, restoration.text);
 		const harm = { path, before: await versionOf(mended), after: await versionOf(after) };
 		const takenBack = await takeBack(harm, bytes).catch(() => undefined);
 

@@ -2,10 +2,12 @@ import type { Draft } from "../../changes/draft";
 import { linkTo } from "../../markdown/escape";
 import { sha256 } from "../../vault/bytes";
 import { messageOf } from "../../vault/errors";
+import { stemOf } from "../../vault/paths";
 import { FINALIZE_STEPS, type FinalizeStep } from "../../vault/profile";
 import { count, listSome } from "../../vault/wording";
 import { problemsAmong } from "../collections/problems";
 import { planCollections } from "../collections/regenerate";
+import { Links } from "../filing/links";
 import { planIndex } from "../index/update-index";
 import { appendToLog } from "../log";
 import type { Wiki } from "../wiki";
@@ -89,13 +91,19 @@ async function log(
 
 	const links = result.pages_changed
 		.filter((path) => wiki.manifest.files.get(path))
-		.map((path) => linkTo(path));
+		.map((path) => linkFromLog(wiki, path));
 
 	await appendToLog(wiki, draft, {
 		action: "ingest",
 		title: unfinished.message ?? (summary || count(result.pages_changed_total, "page")),
 		text: links.length > 0 ? `Pages: ${listSome(links, LOGGED_PAGES)}` : undefined,
 	});
+}
+
+function linkFromLog(wiki: Wiki, path: string): string {
+	if (wiki.profile.link_style !== "markdown") return linkTo(path);
+
+	return new Links(wiki, []).from(wiki.profile.log, { path, label: stemOf(path) });
 }
 
 /** Such as "3 entries, 1 source". Empty when nothing was archived or recorded. */

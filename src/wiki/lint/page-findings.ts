@@ -41,8 +41,7 @@ export async function findingsOfPage(wiki: Wiki, path: string): Promise<PageFind
 	const ranked = LINT_CHECKS.flatMap(({ name }) => issues.filter(({ check }) => check === name));
 
 	return {
-		// An editor breaks the line at a lone CR, and lint does not.
-		text: text.replaceAll("\r", "\n"),
+		text,
 		findings: await placeIssues(text, ranked.slice(0, MOST_FINDINGS)),
 		omitted: Math.max(0, ranked.length - MOST_FINDINGS),
 	};

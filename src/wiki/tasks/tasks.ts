@@ -1,3 +1,4 @@
+import { withoutHashes } from "../../markdown/heading-line";
 import {
 	asTyped,
 	readTaskList,
@@ -18,7 +19,6 @@ const NEW_TASK_LIST =
 const LONGEST_SHOWN = 2_000;
 
 /** Agents often pass a whole line where its text is wanted. */
-const HEADING_MARK = /^#{1,6}(?: |$)/;
 const OPEN_BOX = /^(?:[-*+] )?\[ \](?: |$)/;
 
 export interface Task {
@@ -55,7 +55,7 @@ export function addTask(
 	client: string,
 	task: { section: string; text: string },
 ): Promise<AddedTask> {
-	const name = asTyped(task.section).replace(HEADING_MARK, "");
+	const name = withoutHashes(asTyped(task.section));
 	const text = asTyped(task.text).replace(OPEN_BOX, "");
 
 	if (name === "" || text === "") {

@@ -81,6 +81,19 @@ describe("finalize", () => {
 		expect(disk.text("wiki/log.md")?.match(/(?<=ingest \| ).*/g)).toEqual(["Ours", "The agent's"]);
 	});
 
+	test.each([
+		["name", "Pages: [[wiki/concepts/Rye flour]]"],
+		["markdown", "Pages: [Rye flour](concepts/Rye%20flour.md)"],
+	])("logs the changed pages under link_style: %s", async (style, line) => {
+		const { call, disk } = await prepared(inboxOf("One"));
+
+		disk.write("Sparks.md", disk.text("Sparks.md")!.replace("\n", `\nlink_style: ${style}\n`));
+		await call("write", { path: "wiki/concepts/Rye flour.md", content: page("Rye flour") });
+		await call("finalize_ingest");
+
+		expect(disk.text("wiki/log.md")).toContain(line);
+	});
+
 	test("and lint see a page that no watcher has reported", async () => {
 		const { call, disk, issues } = await prepared(inboxOf("One"));
 

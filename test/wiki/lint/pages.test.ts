@@ -43,7 +43,6 @@ describe("properties", () => {
 
 	test.each([
 		[page("A").replace("---", "--- "), "no space before or after"],
-		[page("A").replaceAll("\n", "\r"), "line endings"],
 		[`\n${page("A")}`, "very first line"],
 		[page("A").replace("\n---", ""), "close with ---"],
 		["---\nNote: one. Two. Three.", "Add one with: title"],

@@ -38,10 +38,6 @@ export function textOf(rows: readonly Row[]): string {
 	return rows.map(({ gap, text }) => `${gap}${text}\n`).join("");
 }
 
-export function isHeading({ text }: Row): boolean {
-	return /^#{1,6} /.test(text);
-}
-
 export function isBullet({ text }: Row): boolean {
 	return /^\s*[-*+] /.test(text);
 }

@@ -1,4 +1,5 @@
-import { isBullet, isHeading, isQuoted, type Row } from "./rows";
+import { isHeading } from "../../../markdown/heading-line";
+import { isBullet, isQuoted, type Row } from "./rows";
 import type { Twins } from "./twins";
 
 export interface Woven {
@@ -77,7 +78,7 @@ function placeRemarks(
 			section = [];
 			next = index + 1;
 		} else if (typed.has(row)) {
-			if (section.length > 0 || isHeading(row)) section.push(row);
+			if (section.length > 0 || isHeading(row.text)) section.push(row);
 			else place([row], next);
 		}
 	}

@@ -1,6 +1,6 @@
 import type { KeptEdit, Version } from "../../../changes/history/kept-edit";
 import { leftAlone, type TakenBack } from "../../../changes/take-back";
-import { decodeText, encodeText } from "../../../markdown/text";
+import { decodeText, encodeLike } from "../../../markdown/text";
 import { sha256 } from "../../../vault/bytes";
 
 /** Whether the file is still as the edit left it. */
@@ -18,7 +18,6 @@ export function textOf(version: Version | undefined): string {
 	return version?.bytes ? decodeText(version.bytes).text : "";
 }
 
-/** Keeps the file's byte order mark, if it has one. */
 export function rewritten(current: Uint8Array | undefined, text: string): TakenBack {
-	return { bytes: encodeText(text, current && decodeText(current).bom), merged: true };
+	return { bytes: encodeLike(current, text), merged: true };
 }
