@@ -5,7 +5,7 @@ import { median } from "../timing";
 import { type Figures, patiently, searchFigures, timeQueries, type Trial } from "./trial";
 
 /** Each of the first figures is a whole process, from starting Node to its exit. */
-export async function measureCommand({ folder, queries }: Trial): Promise<Figures> {
+export async function measureCommand({ folder, queries, rounds }: Trial): Promise<Figures> {
 	const sparks =
 		(...args: string[]) =>
 		() =>
@@ -16,10 +16,10 @@ export async function measureCommand({ folder, queries }: Trial): Promise<Figure
 
 	const figures = {
 		"Command: status, first time": await median(1, sparks("status")),
-		"Command: status": await median(3, sparks("status")),
+		"Command: status": await median(rounds, sparks("status")),
 		"Command: search, first time": await median(1, sparks("search", queries[0])),
-		"Command: search": await median(3, sparks("search", queries[1])),
-		"Command: lint": await median(3, sparks("lint")),
+		"Command: search": await median(rounds, sparks("search", queries[1])),
+		"Command: lint": await median(rounds, sparks("lint")),
 	};
 
 	const server = await connectStdio(folder);

@@ -32,7 +32,7 @@ function measureFts5({ folder, pages, queries }: Trial): Figures {
 async function measureMcpvault({ folder, pages, queries }: Trial): Promise<Figures> {
 	const client = new Client({ name: "bench", version: "1.0.0" });
 	const args = [peerScript(...MCPVAULT), folder];
-	const share = queries.slice(0, Math.max(5, MCPVAULT_READS / pages.length));
+	const share = queries.slice(0, Math.max(2, MCPVAULT_READS / pages.length));
 
 	const search = async (query: string) => {
 		const { isError, content } = await client.callTool(

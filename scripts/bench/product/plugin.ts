@@ -1,6 +1,5 @@
 // The built main.js on the stand-in over a real folder, called by an MCP client over loopback HTTP.
 // It takes a Trial from the file that it is given, and leaves its figures there.
-import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readBuilt } from "../../../test/stand-in/node/built-plugin";
@@ -10,15 +9,13 @@ import { connectHttp } from "../../../test/support/mcp-client";
 import { bridgeUrl, deviceWithBridge } from "../../../test/support/plugin";
 import { fail } from "../../arguments";
 import { median } from "../timing";
-import { type Figures, patiently, PROFILE, searchFigures, timeQueries, type Trial } from "./trial";
+import { type Figures, patiently, searchFigures, timeQueries, type Trial } from "./trial";
+import { lint, measureWork } from "./work";
 
 const [exchange] = process.argv.slice(2);
 const trial: Trial = JSON.parse(readFileSync(exchange, "utf8"));
 const { device, tokens } = deviceWithBridge();
 const plugin = { code: readBuilt("main.js") };
-
-/** The query for orphans brings all of lint up to date, and unlike an agent's lint does not sweep. */
-const lint = (call) => call("query", { orphan: true, limit: 1 });
 
 async function main() {
 	// The stand-in has parsed the vault by the time that this returns, so none of that is counted.
@@ -26,7 +23,8 @@ async function main() {
 
 	const first = await start(obsidian);
 	const searches = await timeQueries(trial.queries, (query) => first.call("search", { query }));
-	const work = await measureWork(obsidian, first.call);
+	const wire = await median(21, first.ping);
+	const work = await measureWork(trial, obsidian, first.call);
 	const firstMemory = await first.stop();
 
 	// Different text, so that V8 reuses nothing that it compiled.
@@ -44,6 +42,7 @@ async function main() {
 		"Plugin: search ready, first time": first.searchReady,
 		"Plugin: search ready, after a restart": second.searchReady,
 		...searchFigures("Plugin", searches),
+		"Plugin: an empty call, which each figure includes": wire,
 		...work,
 		"Plugin: added memory (MB)": Math.max(firstMemory, await second.added()) / 2 ** 20,
 	};
@@ -79,6 +78,7 @@ async function start(obsidian) {
 
 	return {
 		call,
+		ping: () => agent.client.ping(),
 		loaded,
 		onload: loaded - onloadBegan,
 		manifestReady: await call("status").then(elapsed),
@@ -95,42 +95,6 @@ async function start(obsidian) {
 
 			return held - (await memoryInUse());
 		},
-	};
-}
-
-async function measureWork(obsidian, call): Promise<Figures> {
-	const { vault } = obsidian.app;
-	const newWord = (round: number) => `unheardof${round}`;
-
-	// A change to the profile puts every finding out of date.
-	const changeProfile = (round: number) =>
-		vault.modify(vault.getFileByPath("Sparks.md"), PROFILE.replace("seed", `seed, more${round}`));
-
-	const type = async (round: number) => {
-		const text = `\nSee [[${trial.queries[round]}]], ${newWord(round)}.\n`;
-
-		await (await obsidian.type(trial.pages[round % 3], text)).save();
-	};
-
-	const lintAndSearch = async (round: number) => {
-		await lint(call);
-		assert.equal((await call("search", { query: `"${newWord(round)}"` })).total, 1);
-	};
-
-	const write = (round: number) =>
-		call("write", { path: `wiki/concepts/New ${round}.md`, content: trial.paragraphs[round] });
-
-	return {
-		"Plugin: full lint": await median(5, () => lint(call), changeProfile),
-		"Plugin: one edit, until lint and search see it": await median(21, lintAndSearch, type),
-		"Plugin: sweep": await median(5, () => call("scan")),
-		"Plugin: brief": await median(5, () => call("brief")),
-		"Plugin: writing a page": await median(trial.paragraphs.length, write),
-		"Plugin: opening an ingest of 15 entries": await median(
-			5,
-			() => call("prepare_ingest"),
-			() => call("abort_ingest"),
-		),
 	};
 }
 

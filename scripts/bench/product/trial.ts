@@ -4,6 +4,8 @@ import { writeSyntheticVault } from "../synthetic-vault";
 import { percentile, timesOf } from "../timing";
 
 const QUERIES = 400;
+const QUERIES_IN_A_HUGE_VAULT = 100;
+const HUGE = 50_000;
 const CAPTURES = 15;
 
 export const PROFILE = `---
@@ -25,20 +27,23 @@ export interface Trial {
 	readonly queries: readonly string[];
 	/** Text for new pages. */
 	readonly paragraphs: readonly string[];
+	/** How often to repeat a step that takes longer as the vault grows. */
+	readonly rounds: number;
 }
 
 export function prepareTrial(folder: string, size: number): Trial {
 	const { pages, prose } = writeSyntheticVault(folder, size);
 	const paragraphs = () => Array.from({ length: CAPTURES }, () => prose.paragraph());
 
-	const queries = Array.from({ length: QUERIES }, (_, round) =>
-		Array.from({ length: 1 + (round % 5) }, () => prose.term()).join(" "),
+	const queries = Array.from(
+		{ length: size < HUGE ? QUERIES : QUERIES_IN_A_HUGE_VAULT },
+		(_, round) => Array.from({ length: 1 + (round % 5) }, () => prose.term()).join(" "),
 	);
 
 	writeFileSync(join(folder, "Sparks.md"), PROFILE);
 	writeFileSync(join(folder, "inbox.md"), paragraphs().join("\n\n---\n\n"));
 
-	return { folder, pages, queries, paragraphs: paragraphs() };
+	return { folder, pages, queries, paragraphs: paragraphs(), rounds: size < HUGE ? 5 : 2 };
 }
 
 export function searchFigures(program: string, times: number[]): Figures {
