@@ -11,7 +11,7 @@ import { heading, say, showHealth, showIssues, showSteps } from "./start/report"
 
 const ENABLE = "Under Settings → Community plugins, turn on community plugins, and then Sparks.";
 const RELOAD = "Under Settings → Community plugins, turn Sparks off and on to load this build.";
-const CONNECT = "To connect your agent, run "Sparks: Connect an agent" from the command palette.";
+const CONNECT = "To connect your agent, run the command Sparks: Connect an agent.";
 
 /** Runs the built command, and gives its result. */
 async function sparks(command: string, vault: string) {
