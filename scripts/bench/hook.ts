@@ -58,6 +58,8 @@ async function measure(rounds: number): Promise<void> {
 		"node -e 0": () => timed(["-e", "0"], "", /^$/),
 		"prompt, no match": () => timed(hook("prompt"), "Please rename this variable.", /^$/),
 		"prompt, a match": () => timed(hook("prompt"), "Why do I get error 512?", /case-512.*Solution/),
+		"prompt, curled quotes": () => timed(hook("prompt"), "What’s “error 512” — again?", /case-512/),
+		"prompt, Cyrillic": () => timed(hook("prompt"), "Почему опять error 512?", /case-512/),
 		"session start": () => timed(hook("session-start"), "", /1000 learnings/),
 	};
 
@@ -68,6 +70,9 @@ async function measure(rounds: number): Promise<void> {
 	console.log(
 		`First session start, which reads every note: ${cases["session start"]().toFixed()} ms`,
 	);
+
+	// Each hook compiles its code on its first run.
+	for (const run of Object.values(cases)) run();
 
 	const times = Array.from({ length: rounds }, () => Object.values(cases).map((run) => run()));
 

@@ -17,12 +17,14 @@ type Bundle = (load: NodeJS.Require, filename: string, folder: string) => void;
 /**
  * Runs a bundle with the code that V8 compiled for it on an earlier run. That code is kept beside
  * the bundle, so whoever can change the one could already change the other.
+ *
+ * @param use Names the cache. It holds only what its first run called, so each use needs its own.
  */
-export function runBundle(filename: string): void {
+export function runBundle(filename: string, use = basename(filename, ".js")): void {
 	const { size, mtimeMs } = statSync(filename);
 	// V8 checks its own version and flags, but of the source only the length.
 	const stamp = Buffer.from(`${size} ${mtimeMs}\n`);
-	const cachePath = cachePathFor(filename);
+	const cachePath = cachePathFor(filename, use);
 	const cachedData = readCache(cachePath, stamp);
 	const source = `(function(require,__filename,__dirname){${readFileSync(filename, "utf8")}\n})`;
 	const script = new Script(source, { filename, cachedData });
@@ -35,9 +37,9 @@ export function runBundle(filename: string): void {
 }
 
 /** Two versions of Node that share the command must not keep replacing each other's cache. */
-function cachePathFor(filename: string): string {
+function cachePathFor(filename: string, use: string): string {
 	const runtime = [process.version, process.arch, ...process.execArgv].join("-");
-	const name = `${basename(filename, ".js")}-${runtime}`.replace(/[^\w.]+/g, "-").slice(0, 100);
+	const name = `${use}-${runtime}`.replace(/[^\w.]+/g, "-").slice(0, 100);
 
 	return join(dirname(filename), ".cache", name);
 }

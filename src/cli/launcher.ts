@@ -9,4 +9,5 @@ const wantsHelp = args.includes("--help") || args.includes("-h");
 // A hook runs before every prompt, and cannot afford to parse the whole command.
 const isHook = args[0] === "hook" && isHookEvent(args[1]) && !wantsHelp;
 
-runBundle(join(__dirname, isHook ? "hook.js" : "command.js"));
+if (isHook) runBundle(join(__dirname, "hook.js"), `hook-${args[1]}`);
+else runBundle(join(__dirname, "command.js"));

@@ -20,7 +20,6 @@ export function readInput(stdin: Readable): Promise<HookInput> {
 
 		const finish = (input: HookInput = {}): void => {
 			clearTimeout(timer);
-			stdin.destroy();
 			resolve(input);
 		};
 

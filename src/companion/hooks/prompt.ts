@@ -4,7 +4,7 @@ import { Handover } from "./handover";
 import { projectAt, type Hook, type Reply } from "./hook";
 import type { Cap } from "./hosts";
 import type { ScreenedLearning } from "./learning-reader";
-import { savedTable, type TriggerTable } from "./trigger-table";
+import { withSavedTable, type TriggerTable } from "./trigger-table";
 
 /** Of a longer prompt, which is some pasted file, only this much of each end is matched. */
 const LONGEST_END = 20_000;
@@ -24,10 +24,17 @@ export async function answerPrompt(hook: Hook): Promise<Reply> {
 	const prompt = endsOf(hook.input.prompt?.replace(EARLIER_CONTEXT, "").trim() ?? "");
 	if (prompt === "") return {};
 
-	const table = await tableFor(hook.root, projectAt(hook));
 	const stems =
 		plainStemsOf(prompt) ?? (await import("../../memory/learnings/triggers")).stemsOf(prompt);
 	const holds = patternMatcher(prompt, stems);
+	const scope = { root: hook.root, project: projectAt(hook) };
+	const answer = (table: TriggerTable): Reply => replyFrom(table, holds, hook.host.cap);
+
+	return withSavedTable(scope, answer) ?? answer(await freshTable(scope.root, scope.project));
+}
+
+/** The longer the triggers that a learning has in the prompt, the better it matches. */
+function replyFrom(table: TriggerTable, holds: (pattern: string) => boolean, cap: Cap): Reply {
 	const matches: { position: number; weight: number }[] = [];
 
 	table.patterns.forEach((patterns, position) => {
@@ -42,13 +49,10 @@ export async function answerPrompt(hook: Hook): Promise<Reply> {
 		.slice(0, MOST_GIVEN + MOST_NAMED)
 		.map(({ position }) => table.learningAt(position));
 
-	return { context: contextOf(best, matches.length, hook.host.cap) };
+	return { context: contextOf(best, matches.length, cap) };
 }
 
-async function tableFor(root: string, project: string): Promise<TriggerTable> {
-	const saved = savedTable(root, project);
-	if (saved) return saved;
-
+async function freshTable(root: string, project: string): Promise<TriggerTable> {
 	const learnings = await (await import("./from-notes")).learningsFor(root, project);
 
 	return {

@@ -1,4 +1,12 @@
-import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+	closeSync,
+	fstatSync,
+	openSync,
+	readSync,
+	renameSync,
+	rmSync,
+	writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { makePrivateFolder, OWNER_ONLY_FILE, sparksHome } from "../../node/home";
 import { temporaryPathIn } from "../../node/temporary-files";
@@ -12,7 +20,10 @@ export interface TriggerTable {
 	learningAt(position: number): ScreenedLearning;
 }
 
-/** The file's first line. A line of JSON for each learning follows. */
+/**
+ * The file is lines of JSON: this head, the patterns, and then a line for each learning. Before
+ * them stands the head's length, so that the learnings, which are most of it, need not be read.
+ */
 interface Head {
 	readonly version: number;
 	readonly build: number | undefined;
@@ -21,37 +32,62 @@ interface Head {
 	/** The files and folders that it was made from, as they follow `root`, and the stamp of each. */
 	readonly sources: readonly string[];
 	readonly stamps: readonly Stamp[];
-	readonly patterns: TriggerTable["patterns"];
-	/** Where each learning's line starts, in bytes after the head, and then where the last ends. */
+	/** Where each later line starts, in bytes after the head, and then where the last ends. */
 	readonly starts: readonly number[];
 }
 
-const VERSION = 1;
+const VERSION = 2;
+const LENGTH_DIGITS = 10;
 
-/** Undefined unless every file that it was made from is still as it was. */
-export function savedTable(root: string, project: string): TriggerTable | undefined {
+/** Undefined, and `use` is not called, unless every file that the table was made from is as it was. */
+export function withSavedTable<Result>(
+	{ root, project }: Pick<Head, "root" | "project">,
+	use: (table: TriggerTable) => Result,
+): Result | undefined {
+	let file: number | undefined;
+
 	try {
-		const file = readFileSync(pathFor(root, project));
-		const body = file.subarray(file.indexOf("\n") + 1);
-		const head = JSON.parse(file.toString("utf8", 0, file.length - body.length)) as Head;
-		const { sources, stamps, patterns, starts } = head;
-		const now = Date.now();
+		file = openSync(pathFor(root, project), "r");
 
-		const isCurrent =
-			head.version === VERSION &&
-			head.build === buildStamp() &&
-			head.root === root &&
-			head.project === project &&
-			starts.at(-1) === body.length &&
-			sources.every((source, at) => isSameStamp(stamps[at], stampOf(root + source, now)));
+		const table = currentTable(file, root, project);
 
-		const learningAt = (at: number): ScreenedLearning =>
-			JSON.parse(body.toString("utf8", starts[at], starts[at + 1])) as ScreenedLearning;
-
-		return isCurrent ? { patterns, learningAt } : undefined;
+		return table && use(table);
 	} catch {
 		return undefined;
+	} finally {
+		if (file !== undefined) closeSync(file);
 	}
+}
+
+function currentTable(file: number, root: string, project: string): TriggerTable | undefined {
+	const valueAt = (start: number, end: number): unknown => {
+		const bytes = Buffer.allocUnsafe(end - start);
+
+		return JSON.parse(bytes.toString("utf8", 0, readSync(file, bytes, 0, bytes.length, start)));
+	};
+
+	const body = LENGTH_DIGITS + (valueAt(0, LENGTH_DIGITS) as number);
+	const head = valueAt(LENGTH_DIGITS, body) as Head;
+	const { sources, stamps, starts } = head;
+	const now = Date.now();
+
+	const isCurrent =
+		head.version === VERSION &&
+		head.build === buildStamp() &&
+		head.root === root &&
+		head.project === project &&
+		starts.at(-1) === fstatSync(file).size - body &&
+		sources.every((source, at) => isSameStamp(stamps[at], stampOf(root + source, now)));
+
+	if (!isCurrent) return undefined;
+
+	const lineAt = (at: number): unknown =>
+		valueAt(body + (starts[at] ?? 0), body + (starts[at + 1] ?? 0));
+
+	return {
+		patterns: lineAt(0) as TriggerTable["patterns"],
+		learningAt: (position) => lineAt(position + 1) as ScreenedLearning,
+	};
 }
 
 /** @param stamps By absolute path, and taken before the files were read. */
@@ -60,7 +96,8 @@ export function saveTable(
 	stamps: ReadonlyMap<string, Stamp>,
 	learnings: readonly ScreenedLearning[],
 ): void {
-	const lines = learnings.map((learning) => `${JSON.stringify(learning)}\n`);
+	const lineOf = (value: unknown): string => `${JSON.stringify(value)}\n`;
+	const lines = [learnings.map(({ patterns }) => patterns), ...learnings].map(lineOf);
 	let end = 0;
 
 	const head: Head = {
@@ -70,10 +107,10 @@ export function saveTable(
 		project,
 		sources: [...stamps.keys()].map((absolute) => absolute.slice(root.length)),
 		stamps: [...stamps.values()],
-		patterns: learnings.map(({ patterns }) => patterns),
 		starts: [0, ...lines.map((line) => (end += Buffer.byteLength(line)))],
 	};
 
+	const length = lineOf(Buffer.byteLength(lineOf(head))).padStart(LENGTH_DIGITS);
 	const path = pathFor(root, project);
 
 	makePrivateFolder(dirname(path));
@@ -81,7 +118,7 @@ export function saveTable(
 	const draft = temporaryPathIn(dirname(path));
 
 	try {
-		writeFileSync(draft, `${JSON.stringify(head)}\n${lines.join("")}`, { mode: OWNER_ONLY_FILE });
+		writeFileSync(draft, length + lineOf(head) + lines.join(""), { mode: OWNER_ONLY_FILE });
 		renameSync(draft, path);
 	} finally {
 		rmSync(draft, { force: true });

@@ -5,7 +5,7 @@ import { afterEach, describe, expect, it, vi } from "vitest";
 import { hookHost } from "../../../src/companion/hooks/hosts";
 import { answerPrompt } from "../../../src/companion/hooks/prompt";
 import { startSession } from "../../../src/companion/hooks/session-start";
-import { savedTable } from "../../../src/companion/hooks/trigger-table";
+import { withSavedTable } from "../../../src/companion/hooks/trigger-table";
 import { plainStemsOf } from "../../../src/memory/learnings/patterns";
 import { stemsOf } from "../../../src/memory/learnings/triggers";
 import { TOKEN } from "../../memory/learnings/samples";
@@ -69,7 +69,7 @@ describe("a prompt", () => {
 		vi.setSystemTime(Date.now() + 60_000);
 
 		const after = async (change: () => void, prompt: string) => {
-			expect(savedTable(root, "shop")).toBeDefined();
+			expect(withSavedTable({ root, project: "shop" }, () => "current")).toBe("current");
 			change();
 
 			return ask(prompt);
@@ -95,6 +95,7 @@ describe("a prompt", () => {
 		const piece = fc.oneof(
 			fc.string({ maxLength: 3 }),
 			fc.constantFrom("Caches", "getUser", "3.14", "a_b", "C", "\n", "x".repeat(63)),
+			fc.constantFrom("#", "++", "É", "e\u0301", "İ", "ß", "й", "’", "⚠️", "\ufe0f", "≠", "\xad"),
 		);
 
 		fc.assert(
@@ -106,7 +107,18 @@ describe("a prompt", () => {
 			),
 			{ numRuns: 500, seed: 1 },
 		);
-		expect(plainStemsOf("Stale caches!")).toBe(" stale cach ");
+		expect(plainStemsOf("Stale caches — the café’s ⚠️")).toBe(" stale cach the cafe s ");
+	});
+
+	it("parts words by the quick way only where the tokenizer does", () => {
+		const range = (from: number, to: number) =>
+			Array.from({ length: to - from }, (_, at) => `ab${String.fromCodePoint(from + at)}cd`);
+
+		const differing = [...range(0, 0x3000), ...range(0x1f000, 0x1fc00)].filter(
+			(text) => ![undefined, stemsOf(text)].includes(plainStemsOf(text)),
+		);
+
+		expect(differing).toEqual([]);
 	});
 });
 
