@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { connections } from "../companion/connect/connections";
+import { connectionOf, connections } from "../companion/connect/connections";
+import type { AgentId } from "../mcp/agent-clients";
 import { expandHome, realRoot, targetAt } from "../node/disk-paths";
 import { knownVaults, vaultName } from "../node/known-vaults";
 import { SparksError } from "../vault/errors";
@@ -66,9 +67,9 @@ export function enclosingVault(start = process.cwd()): string | undefined {
 	}
 }
 
-/** The vault that an agent was last connected to, if it is still there. */
-export function connectedVault(): string | undefined {
-	const root = connections()[0]?.vault;
+/** This agent's vault, or if it has none the one that any was last connected to, if it is there. */
+export function connectedVault(agent?: AgentId): string | undefined {
+	const root = ((agent && connectionOf(agent)) ?? connections()[0])?.vault;
 
 	return root !== undefined && isFolder(root) ? realRoot(root) : undefined;
 }

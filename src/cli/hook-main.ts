@@ -8,6 +8,7 @@ const { values, positionals } = parseArgs({
 	strict: false,
 	options: {
 		client: { type: "string" },
+		home: { type: "string" },
 		vault: { type: "string" },
 		verbose: { type: "boolean", short: "v" },
 	},
@@ -20,6 +21,7 @@ const textOf = (value: unknown): string | undefined =>
 if (isHookEvent(event)) {
 	void runHook(event, {
 		client: textOf(values.client),
+		home: textOf(values.home),
 		vault: textOf(values.vault),
 		verbose: values.verbose === true,
 	});

@@ -1,3 +1,4 @@
+import type { AgentId } from "../mcp/agent-clients";
 import { realRoot } from "../node/disk-paths";
 import { forgetVault, knownVaults, rememberVault } from "../node/known-vaults";
 import { person } from "../operations/operation";
@@ -10,15 +11,20 @@ import { mayHoldWiki } from "./wiki-sign";
 
 export const AT_THE_TERMINAL = person("sparks");
 
-/** Finds the vault that the person means, or rejects with how to name one. Close it after use. */
+/**
+ * Finds the vault that the person means, or rejects with how to name one. Close it after use.
+ *
+ * @param agent The one that the command is about, whose vault then comes before other agents'.
+ */
 export async function openVault(
 	options: SessionOptions & { readonly vault?: string },
+	agent?: AgentId,
 ): Promise<VaultSession> {
 	const name = chosenVault(options.vault);
 	const root = name === undefined ? enclosingVault() : namedVault(name);
 	const session = root
 		? new VaultSession(root, options)
-		: ((await openUnmarkedWiki(options)) ?? openConnected(options));
+		: ((await openUnmarkedWiki(options)) ?? openConnected(options, agent));
 
 	if (!session) {
 		throw new SparksError(
@@ -37,8 +43,8 @@ export async function openVault(
 	return session;
 }
 
-function openConnected(options: SessionOptions): VaultSession | undefined {
-	const root = connectedVault();
+function openConnected(options: SessionOptions, agent?: AgentId): VaultSession | undefined {
+	const root = connectedVault(agent);
 
 	return root === undefined ? undefined : new VaultSession(root, options);
 }

@@ -9,6 +9,12 @@ import { chosenVault, connectedVault, enclosingVault, namedVault } from "./find-
 import type { SharedOptions } from "./options";
 import { warn } from "./output";
 
+export interface HookOptions extends SharedOptions {
+	readonly client?: string;
+	/** The Sparks home. A hook's settings have no place for a variable, and no syntax suits every shell. */
+	readonly home?: string;
+}
+
 const HANDLERS: Record<HookEvent, (hook: Hook) => Promise<Reply>> = {
 	"session-start": async (hook) =>
 		(await import("../companion/hooks/from-notes")).startSession(hook),
@@ -16,11 +22,10 @@ const HANDLERS: Record<HookEvent, (hook: Hook) => Promise<Reply>> = {
 	"session-end": async (hook) => (await import("../companion/hooks/session-end")).endSession(hook),
 };
 
-/** Never rejects, and leaves the exit code at 0. A fault is told once, at the session's start. */
-export async function runHook(
-	event: HookEvent,
-	options: SharedOptions & { readonly client?: string },
-): Promise<void> {
+/** Answers, and ends the process with 0 whatever happens. A fault is told at the session's start. */
+export async function runHook(event: HookEvent, options: HookOptions): Promise<void> {
+	if (options.home) process.env.SPARKS_HOME = options.home;
+
 	const input = await readInput(process.stdin);
 	const host = hookHost(options.client) ?? hostThatSent(input);
 	let reply: Reply = {};
@@ -29,7 +34,7 @@ export async function runHook(
 		const folder = input.cwd ?? process.cwd();
 		const name = chosenVault(options.vault);
 		const root =
-			name === undefined ? (enclosingVault(folder) ?? connectedVault()) : namedVault(name);
+			name === undefined ? (enclosingVault(folder) ?? connectedVault(host.id)) : namedVault(name);
 
 		if (options.verbose) warn(root ? `using the vault ${root}` : "there is no vault");
 		if (root) reply = await HANDLERS[event]({ host, input, root, folder });
@@ -40,16 +45,19 @@ export async function runHook(
 			reply = { message: `Sparks gave no memory: ${clip(messageOf(error), 400)}` };
 	}
 
-	print(outputFor(host, event, reply));
+	await print(outputFor(host, event, reply));
+
+	// The input may still be open, and closing things in good order would keep the agent waiting.
+	process.exit(0);
 }
 
 /** Setting up `process.stdout` takes time, so it is left for what the pipe will not take at once. */
-function print(text: string): void {
+async function print(text: string): Promise<void> {
 	let rest = Buffer.from(text);
 
 	try {
 		while (rest.length > 0) rest = rest.subarray(writeSync(1, rest));
 	} catch {
-		process.stdout.on("error", () => undefined).write(rest);
+		await new Promise((resolve) => process.stdout.on("error", resolve).write(rest, resolve));
 	}
 }

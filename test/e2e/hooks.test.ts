@@ -38,12 +38,12 @@ async function connectedAgent(root: string, ...options: string[]) {
 		cwd,
 		serveArgs: settings(".claude.json").mcpServers.sparks.args.slice(2),
 
-		/** Runs the line that `connect` wrote, as the host would. */
+		/** Runs the line that `connect` wrote, as a host would that lacks the terminal's variables. */
 		fire(hook_event_name: string, fields = {}) {
 			const [{ command }] = settings(".claude/settings.json").hooks[hook_event_name][0].hooks;
 			const input = JSON.stringify({ session_id: "s", cwd, hook_event_name, ...fields });
 
-			return execSync(command, { cwd, input, encoding: "utf8" });
+			return execSync(command, { cwd, input, env: { HOME: home }, encoding: "utf8" });
 		},
 	};
 }
@@ -110,6 +110,17 @@ it("the end of a session is saved only once that is turned on", async () => {
 	expect(JSON.parse(fire("SessionStart")).systemMessage).toContain("proposed 1 fact");
 });
 
+it("changing an agent's choices from elsewhere keeps it on its own vault", async () => {
+	const [own, other] = [scratchFolder({ "Sparks.md": "" }), scratchFolder({ "Sparks.md": "" })];
+	const { cwd } = await connectedAgent(own);
+
+	await runSparks(["connect", "cursor", "--vault", other]);
+
+	expect(
+		(await runSparks(["connect", "claude-code", "--save-sessions"], { cwd })).stdout,
+	).toContain(`Set up Claude Code for ${own}\n`);
+});
+
 it("fits each host's schema and cap, with 1,000 learnings and documents that are too long", async () => {
 	const long = "記憶は長い。".repeat(2_000);
 	const learnings = Array.from({ length: 1_000 }, (_, at) => [
@@ -173,7 +184,7 @@ it("keeps the prompt's bundle small, and runs past a code cache that is of no us
 			input: "{}",
 			encoding: "utf8",
 		});
-	const cache = `.cache/hook-${process.version}-${process.arch}`;
+	const cache = `.cache/hook-prompt-${process.version}-${process.arch}`;
 
 	["sparks.js", "hook.js"].forEach(copy);
 	expect(statSync(join(dist, "hook.js")).size).toBeLessThan(60_000);

@@ -52,7 +52,7 @@ async function run(client: AgentClient | undefined, options: ConnectOptions): Pr
 
 	if (options.remove) return present(await disconnect(client, options), options.json, removedLines);
 
-	const vault = await openVault(options);
+	const vault = await openVault(options, client.id);
 
 	await vault.close();
 	present(await connect(client, vault.root, options), options.json, connectedLines);

@@ -3,12 +3,8 @@ import { HOOK_EVENTS, type HookEvent } from "../../companion/hooks/events";
 import { hookHost, hostThatSent } from "../../companion/hooks/hosts";
 import { openVault } from "../open-vault";
 import { optionsOf } from "../options";
+import type { HookOptions } from "../run-hook";
 import { closingAfter } from "../run-tool";
-
-interface HookOptions {
-	readonly client?: string;
-	readonly project?: string;
-}
 
 const DESCRIPTIONS: Record<HookEvent, string> = {
 	"session-start": "give the agent its identity, MEMORY, USER, signals and the registry",
@@ -32,6 +28,7 @@ export function addHook(program: Command): void {
 			.command(event)
 			.description(DESCRIPTIONS[event])
 			.option(...CLIENT)
+			.option("--home <folder>", "the Sparks home, in place of SPARKS_HOME")
 			.action(async (_options, command: Command) => {
 				const { runHook } = await import("../run-hook");
 
@@ -48,7 +45,7 @@ export function addHook(program: Command): void {
 }
 
 async function save(file: string, command: Command): Promise<void> {
-	const { client, project, ...options } = optionsOf<HookOptions>(command);
+	const { client, project, ...options } = optionsOf<HookOptions & { project?: string }>(command);
 	const { saveSession } = await import("../../companion/hooks/save-session");
 	const host = hookHost(client) ?? hostThatSent({ transcript_path: file });
 	const vault = await openVault(options);

@@ -1,4 +1,5 @@
 import { followLinks } from "../../node/disk-paths";
+import { sparksHome } from "../../node/home";
 import { LAUNCHER } from "../launcher-path";
 
 /** Homebrew's real path holds Node's version, and goes at the next upgrade. These stay. */
@@ -9,6 +10,11 @@ const STEADY_PATHS = ["/opt/homebrew", "/usr/local", "/home/linuxbrew/.linuxbrew
 /** A full path, since an app that is started from the desktop has a short `PATH`. */
 export function nodePath(): string {
 	return STEADY_PATHS.find((path) => followLinks(path) === process.execPath) ?? process.execPath;
+}
+
+/** The Sparks home, if a variable chose it. An agent may be started without that variable. */
+export function movedHome(): string | undefined {
+	return process.env.SPARKS_HOME || process.env.XDG_CONFIG_HOME ? sparksHome() : undefined;
 }
 
 /** `sparks` with these arguments, as one line for the host's shell. */

@@ -1,7 +1,7 @@
 import { fieldsOf, firstText } from "../../memory/sessions/json-values";
 import { HOOK_EVENTS, type HookEvent } from "../hooks/events";
 import type { HookHost } from "../hooks/hosts";
-import { shellCommand } from "./command-line";
+import { movedHome, shellCommand } from "./command-line";
 import type { SettingsFile } from "./settings-file";
 
 /** Codex allows the end of a session no more than three. */
@@ -12,9 +12,12 @@ type Place = readonly [group: number, handler: number];
 
 /** Updates our handlers where they stand, since Codex remembers its trust in a hook by its place. */
 export function setHooks(file: SettingsFile, host: HookHost, vault: string): void {
+	const home = movedHome();
+	const options = ["--client", host.id, "--vault", vault, ...(home ? ["--home", home] : [])];
+
 	for (const event of HOOK_EVENTS) {
 		const list = ["hooks", host.events[event]];
-		const command = shellCommand(["hook", event, "--client", host.id, "--vault", vault]);
+		const command = shellCommand(["hook", event, ...options]);
 		const [own, ...twins] = placesOf(file, host, event);
 
 		if (own) file.set([...list, own[0], "hooks", own[1], "command"], command);

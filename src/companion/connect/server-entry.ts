@@ -1,8 +1,7 @@
 import { SERVER_NAME, type AgentClient } from "../../mcp/agent-clients";
 import { fieldsOf } from "../../memory/sessions/json-values";
-import { sparksHome } from "../../node/home";
 import { LAUNCHER } from "../launcher-path";
-import { nodePath } from "./command-line";
+import { movedHome, nodePath } from "./command-line";
 import type { SettingsFile } from "./settings-file";
 import type { Path } from "./settings-syntax";
 
@@ -82,15 +81,13 @@ export function setServer(
 		...others,
 	];
 	const entry = client.stdioEntry({ command, args });
-
-	// Some agents start a server with few variables, and it must find the plugin's home.
-	const isHomeMoved = Boolean(process.env.SPARKS_HOME || process.env.XDG_CONFIG_HOME);
-	const home = isHomeMoved ? { SPARKS_HOME: sparksHome() } : undefined;
+	const home = movedHome();
+	const env = home && { SPARKS_HOME: home };
 
 	if (typeof serverIn(file, client) === "object") {
 		for (const [key, value] of Object.entries(entry)) file.set([...path, key], value);
-		if (home) setVariables(file, [...path, "env"], home, client);
-	} else file.set(path, home ? { ...entry, env: home } : entry);
+		if (env) setVariables(file, [...path, "env"], env, client);
+	} else file.set(path, env ? { ...entry, env } : entry);
 
 	return [command, ...args];
 }
