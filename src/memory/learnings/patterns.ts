@@ -3,10 +3,10 @@ import { stemOf } from "../../search/stems";
 /** What editors and terminals add to a prompt: dashes, curled quotes, arrows, boxes and emoji. */
 const SIGNS = /[\xa0«»\u2010-\u2027\u2190-\u23ff\u2500-\u2775\u{1f300}-\u{1faff}]\ufe0f?/gu;
 
-const ACCENTS = /(?<=[a-z])[\u0300-\u036f]+/g;
+const ACCENTED = /([a-z])[\u0300-\u036f]+/g;
 
 /** Any other character, a word such as `C#`, and a word that is long enough to be data. */
-const NEEDS_TOKENIZER = /[^ -~\t\r\n]|(?<![a-z\d])(?:[a-z\d][#+]|[a-z\d]{65})/;
+const NEEDS_TOKENIZER = /[^ -~\t\r\n]|(?:^|[^a-z\d])(?:[a-z\d][#+]|[a-z\d]{65})/;
 
 /** The stems of words with a space around each, so that a row of them is a substring. */
 export function asStems(words: readonly string[]): string {
@@ -18,7 +18,7 @@ export function asStems(words: readonly string[]): string {
  * tokenizer's Unicode classes would take a third of a hook's time.
  */
 export function plainStemsOf(text: string): string | undefined {
-	const plain = text.replace(SIGNS, " ").normalize("NFD").toLowerCase().replace(ACCENTS, "");
+	const plain = text.replace(SIGNS, " ").normalize("NFD").toLowerCase().replace(ACCENTED, "$1");
 
 	return NEEDS_TOKENIZER.test(plain) ? undefined : asStems(plain.match(/[a-z\d]+/g) ?? []);
 }
