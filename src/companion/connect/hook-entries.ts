@@ -3,6 +3,7 @@ import { HOOK_EVENTS, type HookEvent } from "../hooks/events";
 import type { HookHost } from "../hooks/hosts";
 import { movedHome, shellCommand } from "./command-line";
 import type { SettingsFile } from "./settings-file";
+import type { Path } from "./settings-syntax";
 
 /** Codex allows the end of a session no more than three. */
 const SECONDS: Record<HookEvent, number> = { "session-start": 20, prompt: 10, "session-end": 3 };
@@ -45,13 +46,16 @@ export function hooksIn(file: SettingsFile, host: HookHost): HookEvent[] {
 	return HOOK_EVENTS.filter((event) => placesOf(file, host, event).length > 0);
 }
 
-/** The last first, so that the places of the others hold. A list that this empties goes too. */
-function removeAll(file: SettingsFile, list: string[], places: readonly Place[]): void {
-	const hasOne = (path: (string | number)[]): boolean => (file.get(path) as unknown[]).length === 1;
+/** The last first, so that the places of the others hold. What held nothing else goes too. */
+function removeAll(file: SettingsFile, list: Path, places: readonly Place[]): void {
+	const hasOne = (path: Path): boolean => (file.get(path) as unknown[]).length === 1;
 
-	for (const [group, handler] of [...places].reverse()) {
-		if (!hasOne([...list, group, "hooks"])) file.set([...list, group, "hooks", handler], undefined);
-		else file.set(hasOne(list) ? list : [...list, group], undefined);
+	for (const [position, handler] of [...places].reverse()) {
+		const group = [...list, position];
+		const handlers = [...group, "hooks"];
+
+		if (!hasOne(handlers) || file.hasComment(group)) file.set([...handlers, handler], undefined);
+		else file.set(hasOne(list) && !file.hasComment(list) ? list : group, undefined);
 	}
 }
 

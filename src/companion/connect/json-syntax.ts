@@ -1,4 +1,12 @@
-import { parse, parseTree, printParseErrorCode, type Node, type ParseError } from "jsonc-parser";
+import {
+	findNodeAtLocation,
+	parse,
+	parseTree,
+	printParseErrorCode,
+	stripComments,
+	type Node,
+	type ParseError,
+} from "jsonc-parser";
 import { applySplices, indentAt, insertion, type Splice } from "../../markdown/edits/splice";
 import { lineAt, lineEndingOf } from "../../markdown/text";
 import { nested, type Path, type SettingsSyntax } from "./settings-syntax";
@@ -36,6 +44,14 @@ export function jsonSyntax(allowTrailingComma: boolean): SettingsSyntax {
 			const head = text === "" || text.endsWith("\n") ? text : text + ending;
 
 			return this.set(`${head}{}${ending}`, path, value);
+		},
+
+		hasComment(text, path) {
+			const root = parseTree(text, [], options);
+			const node = root && findNodeAtLocation(root, [...path]);
+			const written = node ? text.slice(node.offset, endOf(node)) : "";
+
+			return stripComments(written, " ") !== written;
 		},
 	};
 }

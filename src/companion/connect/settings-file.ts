@@ -84,9 +84,13 @@ export class SettingsFile {
 		this.#data = this.#syntax.read(text);
 	}
 
-	/** Takes out a section that a removal has emptied, unless the file has nothing else. */
+	hasComment(path: Path): boolean {
+		return this.#syntax.hasComment(this.#text, path);
+	}
+
+	/** Takes out a section that a removal has emptied, unless it has a comment or is all there is. */
 	dropIfEmpty(key: string): void {
-		const isEmpty = Object.keys(this.objectAt([key])).length === 0;
+		const isEmpty = Object.keys(this.objectAt([key])).length === 0 && !this.hasComment([key]);
 
 		if (isEmpty && Object.keys(this.objectAt([])).length > 1) this.set([key], undefined);
 	}

@@ -6,6 +6,8 @@ export interface SettingsSyntax {
 	read(text: string): unknown;
 	/** Undefined removes the value. A list's length as the last step appends to it. */
 	set(text: string, path: Path, value: unknown): string;
+	/** Whether removing the value would take a comment with it. */
+	hasComment(text: string, path: Path): boolean;
 }
 
 export function valueAt(data: unknown, path: Path): unknown {

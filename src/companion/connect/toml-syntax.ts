@@ -14,8 +14,8 @@ interface Statement {
 }
 
 /**
- * Sets or removes a table such as `[a.b]`, or a key of one, a statement at a time. It cannot reach into an inline
- * table, so its caller has to check what the edit reads as.
+ * Sets or removes a table such as `[a.b]`, or a key of one, a statement at a time. It cannot reach
+ * into an inline table, so its caller has to check what the edit reads as.
  */
 export const tomlSyntax: SettingsSyntax = {
 	read(text) {
@@ -64,6 +64,9 @@ export const tomlSyntax: SettingsSyntax = {
 
 		return closed(join(kept.slice(0, at))) + linesOf([line]) + join(kept.slice(at));
 	},
+
+	hasComment: (text, path) =>
+		statementsOf(text).some((each) => startsWith(each.path, path) && commentOf(each) !== ""),
 };
 
 /** The header, and a line for each key. */

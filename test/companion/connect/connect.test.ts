@@ -173,7 +173,14 @@ describe("settings that are there", () => {
 		["one line", GEMINI, '{"a":1,"mcpServers":{"b":{}}}'],
 		["a repeated key", GEMINI, '{\n "mcpServers": {},\n "mcpServers": {\n  "b": {}\n }\n}\n'],
 		["only a comment inside", CURSOR, '{\n  "mcpServers": { // none yet\n  }\n}\n'],
+		["a server commented out", GEMINI, '{\n\t"a": 1,\n\t"mcpServers": {\n\t\t// "b": {}\n\t}\n}\n'],
+		[
+			"a hook commented out",
+			GEMINI,
+			'{\n\t"hooks": {\n\t\t"BeforeAgent": [\n\t\t\t// { "hooks": [] }\n\t\t]\n\t}\n}\n',
+		],
 		["TOML", CODEX, TOML],
+		["a comment on a TOML header", CODEX, "a = 1\n[mcp_servers] # none yet\n"],
 		["TOML with CRLF and a BOM", CODEX, windows(TOML)],
 	])("come back byte for byte: %s", async (_name, client, text) => {
 		const { path } = client.config;
