@@ -1,6 +1,6 @@
 import type { App, TFile } from "obsidian";
 import { sameBytes } from "../../vault/bytes";
-import { messageOf } from "../../vault/errors";
+import { messageOf, SparksError } from "../../vault/errors";
 import type { FileEntry, Files } from "../../vault/host";
 import { folderOf, isHidden } from "../../vault/paths";
 import type { Disk } from "./disk";
@@ -85,6 +85,13 @@ export class VaultFiles implements Files {
 
 	async makeFolder(path: string): Promise<void> {
 		if ((await this.stat(path)) === "folder") return;
+
+		if (path === "") {
+			throw new SparksError(
+				"io_error",
+				"The vault's folder is gone. If it is on another drive, connect that, and try again.",
+			);
+		}
 
 		await this.makeFolder(folderOf(path));
 

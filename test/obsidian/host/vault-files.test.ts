@@ -1,3 +1,4 @@
+import { existsSync, rmSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
 import { folderWith } from "../sample-wiki";
 import { hostOn } from "./open";
@@ -153,6 +154,17 @@ describe.each(["with Node's disk", "with the adapter alone"])("files, %s", (kind
 
 		expect(await read(".sparks/device/journal")).toBe("ab");
 	});
+});
+
+it("says that the vault's folder is gone, and does not make it again", async () => {
+	const folder = folderWith({ "a.md": "a" });
+	const { host } = await hostOn({ folder });
+
+	rmSync(folder, { recursive: true });
+
+	await expect(host.files.append(".sparks/device/journal", bytes("a"))).rejects.toThrow(/is gone/);
+	await expect(host.files.replace("wiki/b.md", undefined, bytes("b"))).rejects.toThrow(/is gone/);
+	expect(existsSync(folder)).toBe(false);
 });
 
 describe("locating with the adapter alone", () => {
