@@ -6,7 +6,7 @@ import { statePath } from "../state-folder";
 import { outlinePath, readOutline } from "./segment";
 import { parseStored } from "./stored-edit";
 
-export const HISTORY_BYTES = 100 * 1024 * 1024;
+const HISTORY_BYTES = 100 * 1024 * 1024;
 export const HISTORY_AGE = 180 * DAY;
 
 const VERSION = 1;

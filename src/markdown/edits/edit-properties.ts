@@ -35,14 +35,6 @@ export function addToProperty(text: string, key: string, items: readonly unknown
 	return all.length === present.length ? text : setProperties(text, { [key]: all });
 }
 
-/** The key stays, with an empty list if no item does. */
-export function removeFromProperty(text: string, key: string, items: readonly unknown[]): string {
-	const present = itemsOf(text, key);
-	const left = present.filter((each) => !items.some((item) => isSameValue(each, item)));
-
-	return left.length === present.length ? text : setProperties(text, { [key]: left });
-}
-
 /**
  * Offers each single value, however deep, with the key of its property. A number comes as it is
  * written. `replace` answers with the text to put there, or with nothing to leave it.

@@ -37,7 +37,7 @@ const ALSO_CALLED: ReadonlyMap<string, RegExp> = new Map([
 const BOLD_LABEL = /^\*\*([^*\n]{1,60})\*\*/gm;
 
 /** Each category's sections. A list that names none of the built-in ones adds to them. */
-export function categoriesOf(profile: Profile): Map<string, readonly string[]> {
+function categoriesOf(profile: Profile): Map<string, readonly string[]> {
 	const listed = profile.categories.map(readCategory);
 	const onlyAdds = !listed.some(([name]) => DEFAULT_PROFILE.categories.includes(name));
 

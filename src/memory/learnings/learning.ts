@@ -56,6 +56,6 @@ export function descriptionFor(subject: string): string {
 	return `Use when this comes up: ${subject}`;
 }
 
-export function versionFrom(text: string): number {
+function versionFrom(text: string): number {
 	return Math.max(1, Number(/\d{1,9}/.exec(text)?.[0] ?? 1));
 }

@@ -20,7 +20,7 @@ import {
 	type Signal,
 } from "./signal-note";
 
-export const SIGNAL_LIMITS = { to: 160, content: 4_000 } as const;
+const SIGNAL_LIMITS = { to: 160, content: 4_000 } as const;
 
 const FOLDER = new NoteFolder("signals", readSignalNote);
 

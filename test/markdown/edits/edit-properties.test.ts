@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
 	addToProperty,
-	removeFromProperty,
 	replaceValues,
 	setProperties,
 } from "../../../src/markdown/edits/edit-properties";
@@ -105,14 +104,17 @@ test.each([
 });
 
 test.each([
-	["k: [a, b, c]", "k: [a, c]"],
-	["k: [a, b]", "k: [a]"],
-	["k: b", "k: []"],
-	["k: a", "k: a"],
-	["k: [a, # why\n  b]", "k: [a # why\n  ]"],
-	["k:\n  - a # why\n  -\n    b\n  # last\n  - c", "k:\n  - a # why\n  # last\n  - c"],
-])("removeFromProperty on %j", (before, after) => {
-	expectEdit((text) => removeFromProperty(text, "k", ["b"]), before, after);
+	["k: [a, b, c]", ["a", "c"], "k: [a, c]"],
+	["k: [a, b]", ["a"], "k: [a]"],
+	["k: b", [], "k: []"],
+	["k: [a, # why\n  b]", ["a"], "k: [a # why\n  ]"],
+	[
+		"k:\n  - a # why\n  -\n    b\n  # last\n  - c",
+		["a", "c"],
+		"k:\n  - a # why\n  # last\n  - c",
+	],
+])("dropping an item of %j", (before, left, after) => {
+	expectEdit((text) => setProperties(text, { k: left }), before, after);
 });
 
 test("replaceValues reaches every depth, and keeps each value's quotes", () => {
@@ -189,9 +191,10 @@ describe("any edit", () => {
 		const property = fc.property(lists, fc.string(), (yaml, suffix) => {
 			const before = note(`k:${yaml}\nz: 1`);
 			const added = addToProperty(before, "k", [`new${suffix}`]);
+			const items = readFrontmatter(added).properties.k;
 
-			expect(readFrontmatter(added).properties.k.at(-1)).toBe(`new${suffix}`);
-			expect(removeFromProperty(added, "k", [`new${suffix}`])).toBe(before);
+			expect(items.at(-1)).toBe(`new${suffix}`);
+			expect(setProperties(added, { k: items.slice(0, -1) })).toBe(before);
 		});
 
 		fc.assert(property, propertyRuns(200));
