@@ -60,6 +60,7 @@ async function measure(rounds: number): Promise<void> {
 		"prompt, a match": () => timed(hook("prompt"), "Why do I get error 512?", /case-512.*Solution/),
 		"prompt, curled quotes": () => timed(hook("prompt"), "What’s “error 512” — again?", /case-512/),
 		"prompt, Cyrillic": () => timed(hook("prompt"), "Почему опять error 512?", /case-512/),
+		"prompt, Japanese": () => timed(hook("prompt"), "なぜ error 512 が出るの?", /case-512/),
 		"session start": () => timed(hook("session-start"), "", /1000 learnings/),
 	};
 

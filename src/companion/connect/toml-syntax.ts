@@ -82,7 +82,7 @@ function statementsOf(whole: string): Statement[] {
 	let table: Path = [];
 	let text = "";
 
-	for (const line of whole.split(/(?<=\n)/)) {
+	for (const line of whole.match(/[^\n]*\n|[^\n]+/g) ?? []) {
 		text += line;
 
 		const data = parsed(text);

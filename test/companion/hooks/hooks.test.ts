@@ -107,6 +107,7 @@ describe("a prompt", () => {
 			),
 			{ numRuns: 500, seed: 1 },
 		);
+		expect(plainStemsOf("Ёлки, новый")).toBe(stemsOf("Ёлки, новый"));
 		expect(plainStemsOf("Stale caches — the café’s ⚠️")).toBe(" stale cach the cafe s ");
 	});
 
