@@ -7,7 +7,8 @@ import { clip } from "../vault/wording";
 import { pathMentions, sourceReferences } from "./references";
 
 const FOOTNOTE = /\[\^([^\s[\]]+)\]|\^\[([^[\]]+)\]/g;
-const ASIDE = /[(（]([^()（）]+)[)）]|`([^`]+)`|^[\s*_]*(?:[—–―]|--)(.+)$/gm;
+const ASIDE =
+	/[(（]([^()（）]+)[)）]|`([^`]+)`|^(?:[^\S\r\n\u2028\u2029]|[*_]){0,80}(?:[—–―]|--)(.+)$/gm;
 
 /** Something in a page that may say where words are from. */
 export interface Citation {

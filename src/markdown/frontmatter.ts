@@ -1,6 +1,7 @@
 import matter from "gray-matter";
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
 import { linesOf } from "./lines";
+import { lookAlikeIn } from "./look-alikes";
 import { matchAt } from "./lookahead";
 import type { Properties } from "./metadata";
 import { readSimpleYaml } from "./simple-yaml";
@@ -78,11 +79,12 @@ export function readFrontmatter(text: string): Frontmatter {
 	} catch (error) {
 		const offset = error instanceof YamlFault ? Math.min(error.offset, yaml.length - 1) : 0;
 		const message = error instanceof Error ? error.message : String(error);
+		const line = lineAt(yaml, offset);
 
 		return {
 			state: "invalid",
-			message: message.slice(0, MAX_MESSAGE).replace(/\s+/g, " "),
-			line: lineAt(yaml, offset) + 1,
+			message: message.slice(0, MAX_MESSAGE).replace(/\s+/g, " ") + lookAlikeIn(yaml, line),
+			line: line + 1,
 		};
 	}
 }
@@ -126,7 +128,8 @@ export function parseForEditing(yaml: string): Document.Parsed {
 }
 
 export function propertiesOf(document: Document): Properties {
-	return (document.toJS({ maxAliasCount: MAX_ALIASES }) ?? {}) as Properties;
+	// `checkStructure` has bounded the aliases, by a count that a person can follow.
+	return (document.toJS({ maxAliasCount: -1 }) ?? {}) as Properties;
 }
 
 function readProperties(yaml: string): Properties {

@@ -24,7 +24,7 @@ Sparks adds a line for each source that was ingested or skipped. Delete a line t
 `;
 
 /** A person may add a remark to a line, so long as it has no link to be taken for the source's. */
-const RECORD = /^([ \t]*[-*+] )\d{4}-\d\d-\d\d (ingested|skipped) (.*) `([\w-]+)`([^`]*)$/;
+const RECORD = /^(\s*[-*+]\s+)\d{4}-\d\d-\d\d\s(ingested|skipped)\s(.*)\s`([\w-]+)`([^`]*)$/;
 
 /** The source itself is named by the line's link, which Obsidian rewrites when the file moves. */
 export function readLedger(text: string): LedgerLine[] {

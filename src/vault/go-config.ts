@@ -1,4 +1,5 @@
 import { parse, TomlError } from "smol-toml";
+import { lookAlikeIn } from "../markdown/look-alikes";
 import { SparksError } from "./errors";
 import type { Profile } from "./profile";
 import { tidyPattern, type ProfileSettings } from "./profile-properties";
@@ -72,7 +73,10 @@ function valuesIn(text: string): Map<string, unknown> {
 		// The rest of the message draws the lines around the fault.
 		const [cause = ""] = error.message.split("\n");
 
-		throw invalid(error.line, cause.replace("Invalid TOML document: ", ""));
+		throw invalid(
+			error.line,
+			cause.replace("Invalid TOML document: ", "") + lookAlikeIn(text, error.line),
+		);
 	}
 }
 

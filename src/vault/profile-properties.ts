@@ -148,7 +148,14 @@ export function readValue<Key extends keyof Profile>(key: Key, value: unknown): 
 	return READERS[key](value);
 }
 
+/** YAML takes them for part of the value, and a pattern to ignore would then match nothing. */
+const IN_CURLY_QUOTES = /^[“„‘][^]*[”“’]$/;
+
 function readSetting(key: keyof Profile, value: unknown): unknown {
+	if ([value].flat().some((item) => typeof item === "string" && IN_CURLY_QUOTES.test(item))) {
+		throw invalidProperty(key, 'It has curly quotation marks. Use straight ones ("), or none.');
+	}
+
 	try {
 		return readValue(key, value);
 	} catch (error) {
@@ -206,7 +213,7 @@ function listOf<T>(item: Reader<T>): Reader<T[]> {
 
 /** Commas inside a glob's braces do not separate. */
 function splitList(value: string): string[] {
-	return value.split(/,(?![^{]*\})/).map((item) => item.trim());
+	return (value.match(/(?:\{[^{}]*\}|[^,]){1,10000}/g) ?? []).map((item) => item.trim());
 }
 
 function oneOf<const T extends string>(choices: readonly T[]): Reader<T> {

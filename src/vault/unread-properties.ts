@@ -1,3 +1,5 @@
+import { lookAlikeIn } from "../markdown/look-alikes";
+
 const SEARCHED_CHARACTERS = 4_000;
 
 const FENCE = /^\s*-{3,}\s*$/;
@@ -23,7 +25,9 @@ export function whyPropertiesAreUnread(text: string, keys: readonly string[]): s
 	}
 
 	if (opening > 0) return "they must open with --- on the very first line";
-	if (lines[0] !== "---") return "the first line must be --- alone, with no space before or after";
+	if (lines[0] !== "---") {
+		return `the first line must be --- alone, with no space before or after${lookAlikeIn(text, 1)}`;
+	}
 
 	return "they must close with --- on a line of its own";
 }

@@ -40,6 +40,13 @@ test.each([
 	expect((await load(config)).name).toBe("Café");
 });
 
+test.each([
+	["[vault]\nname = “Garden”", "line 2: invalid value (the line holds a curly quotation mark)"],
+	['[vault]\nname\u00a0= "Garden"', "(the line holds a no-break space)"],
+])("%j, which looks right, is refused with the cause", async (config, cause) => {
+	expect((await load(config)).problem?.message).toContain(cause);
+});
+
 test("Sparks.md outranks it key by key", async () => {
 	const config = `${COMMITTING}[collections.media]\nglob = "raw/films/*.md"`;
 	const profileWith = async (yaml) =>

@@ -47,6 +47,9 @@ test.each([
 
 test.each([
 	[fenced("git: off\nignore: a: b"), "line 3"],
+	[fenced("git: off\nignore:\u00a0[a]"), "a no-break space"],
+	[fenced("ignore: [“wiki/private/**”]"), "curly quotation marks"],
+	[`\uFEFF\uFEFF${fenced("ignore: [a]")}`, "an invisible character"],
 	[fenced("git: always"), "off, ingest, write"],
 	[fenced("page_folders: [../up]"), "page_folders"],
 	[fenced("inbox: inbox.txt"), "Markdown note"],

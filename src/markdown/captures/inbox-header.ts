@@ -19,8 +19,12 @@ const GO_INSTRUCTIONS = [
 
 /** Whether a line above the first rule is the inbox's title or its standard instructions. */
 export function isHeaderLine(text: string): boolean {
-	const line = text.trimEnd();
-	if (line.length > MAX_LINE) return false;
+	if (text.trimEnd().length > MAX_LINE) return false;
+
+	const line = text
+		.trimEnd()
+		.replace(/^\ufeff/, "")
+		.replace(/\s/g, " ");
 
 	return (
 		line === INSTRUCTION ||

@@ -17,7 +17,7 @@ const MUST_END_LINE = /(?:\^[\w-]+|%%|\$\$|\\)$/;
 
 /** A footnote, or a list item that opens with a link, as under "See also" or "Sources" in any language. */
 const REFERENCE =
-	/^\s*(?:[-*+]|\d+[.)])\s+(?:\*\*)?(?:\[(?![ xX]\])|<?https?:|`)|^\[\^[^\]]+\]:|^\s*(?:-{3,})?\s*$/;
+	/^\s*(?:[-*+]|\d+[.)])\s+(?:\*\*)?(?:\[(?![ xX]\])|<?https?:|`)|^\[\^[^\]]+\]:|^\s*(?:-{3,}\s*)?$/;
 
 /**
  * The capture's own words, followed by their citation. What would reshape the page is tamed: a
@@ -50,14 +50,18 @@ export function withPassage(text: string, passage: string): string {
 	if (notes) return appendText(text, passage, notes);
 
 	const end = endOfProse(text, sections);
-	const levels = sections.filter(({ start }) => start < end).map(({ level }) => level);
-	const heading = levels.length > 0 ? `${"#".repeat(Math.min(...levels))} ${HEADING}\n\n` : "";
+	const above = sections.filter(({ start }) => start < end);
+	const heading = above.length > 0 ? `${"#".repeat(topLevelOf(above))} ${HEADING}\n\n` : "";
 
 	return appendText(text.slice(0, end), heading + passage) + text.slice(end);
 }
 
+function topLevelOf(headings: readonly Heading[]): number {
+	return headings.reduce((top, { level }) => Math.min(top, level), Infinity);
+}
+
 function endOfProse(text: string, sections: readonly Heading[]): number {
-	const top = Math.min(...sections.map(({ level }) => level));
+	const top = topLevelOf(sections);
 	let end = text.length;
 
 	for (const heading of sections.filter(({ level }) => level === top).reverse()) {

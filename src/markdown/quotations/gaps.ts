@@ -71,7 +71,10 @@ export function canStartIn(gap: Gap, signs: string): boolean {
 	}
 
 	// Without its minus, a number is another number.
-	if (/(?:^|[\s(])[-−]\d[\d.,]*\D*$/.test(gap.text.slice(-40)) && /^[\d.,]+\D*$/.test(signs)) {
+	if (
+		/(?:^|[\s(])[-−]\d[\d.,]*\D*$/.test(gap.text.slice(-40)) &&
+		/^(?:[\d.,]*\d|[.,])\D*$/.test(signs)
+	) {
 		return false;
 	}
 
@@ -130,10 +133,16 @@ function meaningOf(text: string, { before, after }: Gap): string {
 	return /['’‘´]/.test(text) ? "'" : "";
 }
 
+function withoutFinalBreak(text: string): string {
+	const lineEnd = text.indexOf("\n", text.trimEnd().length);
+
+	return lineEnd === -1 ? text : text.slice(0, lineEnd);
+}
+
 function splitsWord(gap: Gap): boolean {
 	if (gap.text === "" && HAN_NUMERAL.test(gap.before) && HAN_NUMERAL.test(gap.after)) return true;
 
-	return isInWord(gap) && (gap.text === "" || HYPHEN.test(gap.text.replace(/\n\s*$/, "")));
+	return isInWord(gap) && (gap.text === "" || HYPHEN.test(withoutFinalBreak(gap.text)));
 }
 
 function isInWord({ before, after }: Gap): boolean {

@@ -59,7 +59,7 @@ function locateAroundStandIns(quotation: string, source: QuotedText): Place | un
 /** "rose [50%]" for "rose 5%": a bracket that gives a number where the source has another. */
 function swapsNumber(standIns: readonly string[], quotation: string, passage: string): boolean {
 	const quoted = new Set(quotation.match(NUMBER));
-	const givesNumber = standIns.some((each) => /^\[\P{L}*\d\P{L}*\]$/u.test(each));
+	const givesNumber = standIns.some((each) => /^\[[^\p{L}\d]*\d\P{L}*\]$/u.test(each));
 
 	return (
 		givesNumber &&

@@ -13,7 +13,7 @@ const OMISSION =
 
 /** What is left of a gap at a quotation's edge, once the punctuation that is the quoter's has gone. */
 const OPENING_NUMBER = /\p{Sc}?\d.*/u;
-const CLOSING_NUMBER = /.*\d[%‰\p{Sc}]?/u;
+const CLOSING_NUMBER = /^.*\d[%‰\p{Sc}]?/mu;
 
 /** A stretch of a quotation that must stand in the source word for word. */
 export interface Part {
