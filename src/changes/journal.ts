@@ -1,13 +1,15 @@
-import { concatBytes, sha256 } from "../vault/bytes";
+import { concatBytes, isStartOf, sha256 } from "../vault/bytes";
 import { SparksError } from "../vault/errors";
-import type { Host } from "../vault/host";
+import type { Files, Host } from "../vault/host";
 import type { Change } from "./edit";
+import { saveRecovered } from "./recovered-notes";
 import { statePath } from "./state-folder";
 
 const VERSION = 1;
 const NEWLINE = 0x0a;
 const NOTHING = new Uint8Array();
 const SEAL = /^sparks-journal (\d+) ([0-9a-f]{64})$/;
+const START_OF_SEAL = /^[a-z0-9 -]*$/;
 
 interface Header extends Omit<Change, "edits"> {
 	/** The lengths of the contents that follow. Null stands for no file. */
@@ -34,7 +36,7 @@ export class Journal {
 		return (await this.host.files.stat(this.#path)) !== undefined;
 	}
 
-	/** A journal that is cut short is `damaged`: its writer stopped before touching any note. */
+	/** A journal that is cut short, or fails its checksum, is `damaged`. */
 	async read(): Promise<Change | "damaged" | undefined> {
 		this.#stored = await this.host.files.read(this.#path);
 
@@ -44,7 +46,15 @@ export class Journal {
 	async write(change: Change): Promise<void> {
 		const bytes = await encode(change);
 
-		if (!(await this.host.files.replace(this.#path, undefined, bytes))) {
+		const isWritten = await this.host.files
+			.replace(this.#path, undefined, bytes)
+			.catch(async (error: unknown) => {
+				await this.#removeStartOf(bytes).catch(() => undefined);
+
+				throw error;
+			});
+
+		if (!isWritten) {
 			throw new SparksError("busy", "Another change to this vault is under way. Try again.");
 		}
 
@@ -72,13 +82,31 @@ export class Journal {
 		this.#stored = undefined;
 	}
 
-	/** Keeps what can no longer be understood, in case a person needs the text in it. */
+	/**
+	 * Keeps what can no longer be understood, in case a person needs the text in it. If its change
+	 * may be half made, nothing can settle that any more, so it goes where they will be told of it.
+	 */
 	async setAside(): Promise<void> {
 		const { files } = this.host;
+		const bytes = this.#stored ?? NOTHING;
 		const path = `${this.#path}-damaged`;
 
-		await files.replace(path, await files.read(path), this.#stored);
+		if (await mayHaveBegun(bytes, files)) {
+			const name = `Damaged journal ${(await sha256(bytes)).slice(0, 8)}.txt`;
+
+			await saveRecovered(this.host, name, bytes);
+		} else {
+			await files.replace(path, await files.read(path), bytes);
+		}
+
 		await this.clear();
+	}
+
+	/** Obsidian writes in place. What a full disk let through would pass for a change under way. */
+	async #removeStartOf(bytes: Uint8Array): Promise<void> {
+		const left = await this.host.files.read(this.#path);
+
+		if (left && isStartOf(left, bytes)) await this.host.files.replace(this.#path, left, undefined);
 	}
 }
 
@@ -128,6 +156,31 @@ async function decode(bytes: Uint8Array): Promise<Change | "damaged"> {
 			after: take(edit.after),
 		})),
 	};
+}
+
+/**
+ * A writer that dies while writing its journal leaves the start of one, and has touched no note.
+ * Anything else was damaged later. Files are written in order, so the first tells whether any was.
+ */
+async function mayHaveBegun(damaged: Uint8Array, files: Files): Promise<boolean> {
+	if (!damaged.includes(NEWLINE)) return !START_OF_SEAL.test(new TextDecoder().decode(damaged));
+
+	const [seal, body] = splitLine(damaged);
+
+	if (!SEAL.test(seal)) return true;
+	if (!body.includes(NEWLINE)) return false;
+
+	try {
+		const [json, contents] = splitLine(body);
+		const [first] = (JSON.parse(json) as Header).edits;
+		const current = first && (await files.read(first.path));
+
+		if ((current?.length ?? null) !== first?.before) return true;
+
+		return !!current && !isStartOf(contents.subarray(0, current.length), current);
+	} catch {
+		return true;
+	}
 }
 
 function splitLine(bytes: Uint8Array): [string, Uint8Array] {

@@ -1,5 +1,5 @@
 import { decodeText } from "../markdown/text";
-import { commonPrefixLength, sameBytes } from "../vault/bytes";
+import { isStartOf, sameBytes } from "../vault/bytes";
 import type { Edit } from "./edit";
 
 /**
@@ -23,10 +23,10 @@ function fateOf({ before, after }: Edit, current: Uint8Array | undefined, undoin
 	if (sameBytes(current, before)) return "unwritten";
 	if (sameBytes(current, after)) return "written";
 
-	const isStartOf = (whole: Uint8Array | undefined): boolean =>
-		!!current && !!whole && commonPrefixLength(current, whole) === current.length;
+	const isTornFrom = (whole: Uint8Array | undefined): boolean =>
+		!!current && !!whole && isStartOf(current, whole);
 
-	return isStartOf(after) || (undoing && isStartOf(before)) ? "torn" : "edited";
+	return isTornFrom(after) || (undoing && isTornFrom(before)) ? "torn" : "edited";
 }
 
 /**

@@ -1,14 +1,11 @@
-import { localTimestamp } from "../vault/calendar";
 import { SparksError } from "../vault/errors";
 import type { HeldLock, Host } from "../vault/host";
 import { extensionOf, stemOf } from "../vault/paths";
 import type { Change, Edit } from "./edit";
 import type { Journal } from "./journal";
 import { canFinish, inspect, mustFinish, type Inspected } from "./progress";
+import { saveRecovered, stampForName } from "./recovered-notes";
 import { isStatePath } from "./state-folder";
-
-/** Outside the wiki, so that nothing in it is taken for a page or a source. */
-export const RECOVERED_FOLDER = "Sparks recovered";
 
 const ATTEMPTS = 5;
 
@@ -98,16 +95,15 @@ export class Recovery {
 
 	/** Someone's edit stays as it is, so the text from before the change is kept beside the wiki. */
 	async #saveOldTexts(found: readonly Inspected[]): Promise<void> {
-		const moment = localTimestamp(this.host.clock, this.change.time).slice(0, 19);
-		const stamp = moment.replace("T", " ").replaceAll(":", ".");
+		const stamp = stampForName(this.host, this.change.time);
 
 		for (const [index, { path, fate, before }] of found.entries()) {
 			if (fate !== "edited" || !before || isStatePath(path)) continue;
 
 			const name = `${stemOf(path).slice(0, 50)} ${stamp} ${this.change.id}-${index + 1}`;
 
-			// If it exists, an earlier attempt at this recovery saved it.
-			await this.#replace(`${RECOVERED_FOLDER}/${name}.${extensionOf(path)}`, undefined, before);
+			await this.lock.confirm();
+			await saveRecovered(this.host, `${name}.${extensionOf(path)}`, before);
 		}
 	}
 

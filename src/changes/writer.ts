@@ -10,6 +10,7 @@ import { Recovery } from "./recovery";
 import { hideStateFromGit, isLockTaken } from "./state-folder";
 
 const ATTEMPTS = 8;
+const HEAL_AGAIN_MS = 5_000;
 
 export interface ChangeRequest<Result> extends ChangeOrigin {
 	readonly guards: readonly Guard[];
@@ -38,6 +39,7 @@ export class Writer {
 	readonly #queue = new Queue();
 	readonly #journal: Journal;
 	#closed = false;
+	#cancelHealing: (() => void) | undefined;
 
 	constructor(
 		private readonly host: Host,
@@ -66,7 +68,14 @@ export class Writer {
 
 	/** Ends a change that a crash cut off, if there is one, without waiting for the next write. */
 	async heal(): Promise<void> {
-		if (await this.#journal.exists()) await this.#underLock(() => Promise.resolve());
+		try {
+			if (await this.#journal.exists()) await this.#underLock(() => Promise.resolve());
+		} catch (error) {
+			if (!(error instanceof SparksError && error.code === "unsupported_version"))
+				this.#healLater();
+
+			throw error;
+		}
 	}
 
 	/**
@@ -96,6 +105,7 @@ export class Writer {
 	/** Lets the change in hand finish, and refuses those that wait. */
 	close(): Promise<void> {
 		this.#closed = true;
+		this.#cancelHealing?.();
 
 		return this.#queue.drained();
 	}
@@ -118,17 +128,38 @@ export class Writer {
 		});
 	}
 
+	/** A note that a full disk cut short must not stay so until someone happens to write again. */
+	#healLater(): void {
+		if (this.#closed) return;
+
+		this.#cancelHealing ??= this.host.clock.after(HEAL_AGAIN_MS, () => {
+			this.#cancelHealing = undefined;
+			this.heal().catch(() => undefined);
+		});
+	}
+
 	async #recover(lock: HeldLock): Promise<void> {
 		const change = await this.#journal.read();
 
 		if (change === undefined) return;
 		if (change === "damaged") return this.#journal.setAside();
+		if (await this.#isLongOver(change)) return this.#journal.clear();
 
 		const finished = await new Recovery(this.host, lock, this.#journal, change).finishOrRollBack();
 
 		if (finished) await this.#record(change);
 		await this.#journal.clear();
 		await this.#announce(change);
+	}
+
+	/**
+	 * Nothing joins the history while a journal stands. So if a change has others after it there, its
+	 * journal was removed, and a sync tool or a backup has brought it back.
+	 */
+	async #isLongOver({ id }: Change): Promise<boolean> {
+		const timeline = await this.history.timeline().catch(() => undefined);
+
+		return timeline?.record(id) !== undefined && timeline.steps.at(-1)?.record.id !== id;
 	}
 
 	async #plan<Result>(request: ChangeRequest<Result>, lock: HeldLock): Promise<Applied<Result>> {
@@ -222,11 +253,12 @@ export class Writer {
 			return finished;
 		} catch (error) {
 			await this.#announce(change);
+			this.#healLater();
 
 			throw new SparksError(
 				"outcome_unknown",
 				`${failure ?? "A change was interrupted"}. It could not be put right yet (${messageOf(error)}). ` +
-					"The old text is safe in the journal, and the next change will finish this one or restore that text.",
+					"The old text is safe in the journal, and Sparks will finish this change or restore that text as soon as it can.",
 			);
 		}
 	}

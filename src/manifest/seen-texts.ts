@@ -1,3 +1,4 @@
+import { sha256 } from "../vault/bytes";
 import type { Cache } from "../vault/host";
 import type { Database } from "./database";
 
@@ -18,8 +19,14 @@ export class SeenTexts {
 
 	async get(hash: string): Promise<Uint8Array | undefined> {
 		const key = PREFIX + hash;
+		const unwritten = this.#unwritten.get(key);
 
-		return this.#unwritten.get(key) ?? (await this.cache.get([key]).catch(() => []))[0];
+		if (unwritten) return unwritten;
+
+		const [stored] = await this.cache.get([key]).catch(() => []);
+
+		// A damaged text would be linted, and kept in the history, as if it were the note's.
+		return stored && (await sha256(stored)) === hash ? stored : undefined;
 	}
 
 	async keep(hash: string, bytes: Uint8Array): Promise<void> {

@@ -64,3 +64,7 @@ export function fromBase64(text: string): Uint8Array {
 function toHex(bytes: Uint8Array): string {
 	return Array.from(bytes, (byte) => HEX[byte]).join("");
 }
+
+export function isStartOf(part: Uint8Array, whole: Uint8Array): boolean {
+	return commonPrefixLength(part, whole) === part.length;
+}

@@ -1,4 +1,4 @@
-import { RECOVERED_FOLDER } from "../changes/recovery";
+import { RECOVERED_FOLDER } from "../changes/recovered-notes";
 import { SCHEMA_VERSION } from "../manifest/schema";
 import { localTimestamp } from "../vault/calendar";
 import { firstThatFit } from "../vault/fitting";
@@ -147,7 +147,7 @@ function warnOfRecovery({ manifest }: Wiki): string[] {
 	if (saved === 0) return [];
 
 	return [
-		`"${RECOVERED_FOLDER}" holds the earlier text of ${count(saved, "note")}, edited while a change was interrupted. Compare, then delete the folder.`,
+		`"${RECOVERED_FOLDER}" holds ${count(saved, "file")} with text from before an interrupted change. Compare it with the notes, then delete the folder.`,
 	];
 }
 

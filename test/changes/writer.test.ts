@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import type { Guard } from "../../src/changes/edit";
 import { Writer } from "../../src/changes/writer";
 import { LIMITS } from "../../src/vault/limits";
@@ -168,7 +168,103 @@ describe("a failing disk", () => {
 	});
 });
 
+describe("a disk that has room again", () => {
+	test("has a torn note put right without another write", async () => {
+		const { disk, host, change } = start();
+
+		host.beforeWrite = (path, bytes) => path === "b.md" && strike(host, "fill", path, bytes);
+		await expect(change()).rejects.toMatchObject({ code: "outcome_unknown" });
+
+		// The first attempt finds the disk still full.
+		host.clock.advance(5_000);
+		await new Promise((resolve) => setTimeout(resolve, 20));
+		expect(disk.notes()).not.toEqual(OLD);
+		host.beforeWrite = undefined;
+
+		await vi.waitFor(() => {
+			host.clock.advance(5_000);
+			expect(disk.notes()).toEqual(OLD);
+		});
+	});
+
+	test("holds no start of a journal", async () => {
+		const { disk, host, change } = start();
+
+		strikeAt(host, JOURNAL, "fill");
+
+		await expect(change()).rejects.toMatchObject({ code: "io_error" });
+		expect(disk.files.has(JOURNAL)).toBe(false);
+	});
+});
+
+describe("a journal", () => {
+	test("that is cut short anywhere, with no note touched, troubles nobody", async () => {
+		const whole = (await crashedAt("a.md")).text(JOURNAL)!;
+
+		for (let length = 0; length < whole.length; length += 7) {
+			const { disk, writer } = start();
+
+			disk.write(JOURNAL, whole.slice(0, length));
+			await writer.heal();
+
+			expect(disk.notes()).toEqual(OLD);
+			expect(disk.files.has(JOURNAL)).toBe(false);
+		}
+	});
+
+	test.each([
+		["cut short", (text: string) => text.slice(0, -3)],
+		["altered in its seal", (text: string) => `#${text}`],
+		["altered in its header", (text: string) => text.replace("{", "?")],
+	])("that is %s after notes were written is put where it is seen", async (_, damage) => {
+		const disk = await crashedAt("b.md");
+		const damaged = damage(disk.text(JOURNAL)!);
+
+		disk.write(JOURNAL, damaged);
+		await start(disk).writer.heal();
+
+		expect(Object.entries(disk.notes())).toContainEqual([
+			expect.stringMatching(/^Sparks recovered\/Damaged journal/),
+			damaged,
+		]);
+	});
+
+	test("that a sync brings back after later changes is dropped", async () => {
+		const { disk, host, writer, change } = start();
+		let uploaded = "";
+
+		beforeWriting(host, "a.md", () => (uploaded = disk.text(JOURNAL)!));
+		await change();
+		await writer.apply({
+			client: "",
+			action: "",
+			guards: [],
+			plan: (draft) => draft.writeText("gone.md", OLD["gone.md"]),
+		});
+
+		disk.write(JOURNAL, uploaded);
+		await start(disk).writer.heal();
+
+		expect(disk.notes()).toEqual({ ...NEW, "gone.md": OLD["gone.md"] });
+		expect(disk.files.has(JOURNAL)).toBe(false);
+	});
+});
+
 describe("after a crash", () => {
+	test("a recovered note that a second crash tore is completed", async () => {
+		const disk = await crashedAt("a.md");
+
+		disk.write("a.md", "Mine\n");
+
+		const { host, writer } = start(disk);
+
+		strikeAt(host, "-1.md", "tear");
+		await expect(writer.heal()).rejects.toThrow();
+		await start(disk).writer.heal();
+
+		expect(Object.values(disk.notes())).toContain(OLD["a.md"]);
+	});
+
 	test.each([
 		[JOURNAL, "tear", OLD],
 		["a.md", "kill", OLD],

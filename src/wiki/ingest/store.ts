@@ -1,3 +1,4 @@
+import * as z from "zod";
 import type { Draft } from "../../changes/draft";
 import { statePath } from "../../changes/state-folder";
 import { decodeText } from "../../markdown/text";
@@ -65,6 +66,34 @@ export interface IngestState {
 	 */
 	readonly twins: Readonly<Record<string, number>>;
 }
+
+const ENTRY_OUTLINE = z.object({
+	index: z.number(),
+	id: z.string(),
+	date: z.string(),
+	raw: z.string(),
+	content: z.string(),
+	archive: z.string(),
+});
+
+/** As much of the state as every release has written, and as its readers take for granted. */
+const OUTLINE = z.object({
+	lastId: z.number(),
+	open: z
+		.object({
+			id: z.number(),
+			openedAt: z.number(),
+			entries: z.array(ENTRY_OUTLINE),
+			returned: z.number(),
+			sources: z.array(z.string()),
+			pages: z.object({}),
+		})
+		.optional(),
+	finished: z.array(
+		z.object({ result: z.object({ ingest_id: z.number(), warnings: z.array(z.string()) }) }),
+	),
+	twins: z.object({}),
+});
 
 const NO_INGESTS: IngestState = { version: VERSION, lastId: 0, finished: [], twins: {} };
 
@@ -144,7 +173,9 @@ function decode(bytes: Uint8Array | undefined): IngestState {
 		);
 	}
 
-	return state?.version === VERSION ? { ...NO_INGESTS, ...state } : NO_INGESTS;
+	const whole = { ...NO_INGESTS, ...state };
+
+	return state?.version === VERSION && OUTLINE.safeParse(whole).success ? whole : NO_INGESTS;
 }
 
 function parseJson(bytes: Uint8Array | undefined): unknown {

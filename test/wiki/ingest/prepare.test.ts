@@ -229,6 +229,11 @@ describe("prepare", () => {
 		disk.write(".sparks/device-a/ingest.json", '{"vers');
 		expect(contents(await call("prepare_ingest"))).toEqual(["One"]);
 
+		for (const field of ['"finished":0', '"open":{"id":1}', '"twins":null', '"lastId":"x"']) {
+			disk.write(".sparks/device-a/ingest.json", `{"version":1,${field}}`);
+			expect(await call("prepare_ingest")).toMatchObject({ ingest_id: 1 });
+		}
+
 		disk.write(".sparks/device-a/ingest.json", '{"version":2}');
 		expect((await fail("prepare_ingest")).code).toBe("unsupported_version");
 	});
