@@ -76,7 +76,9 @@ export async function factsOf(whole: Note, layout: Layout): Promise<NoteFacts> {
 	const generated = !isSourceRole(role) && isGenerated(text);
 
 	const first = (keys: readonly string[]): string | null =>
-		keys.flatMap((key) => valuesOf(properties, [key]))[0] ?? null;
+		keys
+			.map((key) => properties.find((item) => item.key === key && item.value)?.value)
+			.find(Boolean) ?? null;
 
 	const title = first(profile.title_keys) ?? stemOf(path);
 	const aliases = aliasesOf(metadata.properties);

@@ -2,7 +2,7 @@
  * Raise this whenever the tables, or what is put in them, change. A saved manifest of another
  * version is rebuilt.
  */
-export const SCHEMA_VERSION = 16;
+export const SCHEMA_VERSION = 17;
 
 /** Every column has a type, because SQLite cannot use an index across columns of unlike types. */
 export const SCHEMA = `
@@ -127,6 +127,9 @@ export const SCHEMA = `
 	) WITHOUT ROWID;
 	CREATE INDEX signatures_by_key ON signatures (key, kind);
 
+	-- The pages that have at some time shared a name or a text's hash. No other can have a double.
+	CREATE TABLE sharers (file INTEGER PRIMARY KEY);
+
 	CREATE TABLE sketches (
 		file INTEGER PRIMARY KEY,
 		sketch TEXT NOT NULL,
@@ -204,7 +207,7 @@ export const SCHEMA = `
 		source_hash TEXT NOT NULL,
 		PRIMARY KEY (page_hash, source, subpath)
 	) WITHOUT ROWID;
-	CREATE INDEX baselines_by_source ON baselines (source);
+	CREATE INDEX baselines_by_source ON baselines (source, source_hash);
 	CREATE INDEX baselines_by_hash ON baselines (source_hash);
 
 	-- Scratch space: the files that lint is looking at just now.

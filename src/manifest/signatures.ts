@@ -47,6 +47,8 @@ export function insertSignatures(db: Database, file: number, { keys, sketch }: S
 	for (const [key, kind] of keys)
 		db.run("INSERT INTO signatures VALUES (?, ?, ?)", file, key, kind);
 
+	markSharers(db, file);
+
 	if (sketch) {
 		db.run(
 			"INSERT INTO sketches VALUES (?, ?, ?)",
@@ -66,6 +68,21 @@ export function lookalikesOf(db: Database, file: number): number[] {
 		) AND other.kind = own.kind`,
 		file,
 	);
+}
+
+/** One other page for each signature is enough: had it any more, all are marked already. */
+function markSharers(db: Database, file: number): void {
+	const others = db.values<number>(
+		`SELECT (
+			SELECT file FROM signatures WHERE key = own.key AND kind = own.kind AND file <> own.file
+		) AS other
+		FROM signatures own WHERE own.file = ? AND own.kind IN ('name', 'text') AND other IS NOT NULL`,
+		file,
+	);
+
+	for (const sharer of others.length > 0 ? new Set([file, ...others]) : []) {
+		db.run("INSERT OR IGNORE INTO sharers VALUES (?)", sharer);
+	}
 }
 
 function familyOf(name: string): string {

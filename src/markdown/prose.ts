@@ -38,6 +38,8 @@ export function measureProse(text: string): ProseSize {
 	let paragraph: string[] = [];
 
 	const endParagraph = (): void => {
+		if (paragraph.length === 0) return;
+
 		const prose = paragraph.join("\n");
 
 		statements += countSentences(prose);

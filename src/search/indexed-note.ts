@@ -65,13 +65,13 @@ export async function analyse(
 	const codes: number[] = [];
 	const passages: IndexedPassage[] = [];
 
-	const add = (part: string): void => {
-		eachWord(withoutData(part.slice(0, LONGEST_VALUE)), (word, isOverlay) => {
-			const id = vocabulary.intern(word);
+	const addWord = (source: string, start: number, end: number, isOverlay: boolean): void => {
+		const id = vocabulary.intern(source, start, end);
 
-			codes.push(isOverlay ? -id : id);
-		});
+		codes.push(isOverlay ? -id : id);
 	};
+
+	const add = (part: string): void => eachWord(withoutData(part.slice(0, LONGEST_VALUE)), addWord);
 
 	const addValues = (values: readonly string[]): number => {
 		for (const value of values) {
@@ -87,10 +87,17 @@ export async function analyse(
 
 	addValues(properties);
 
-	for (const passage of passagesOf(text)) {
-		const written = text.slice(passage.start, passage.end);
+	for (const { start, end, line, heading } of passagesOf(text)) {
+		const written = text.slice(start, end);
 
-		passages.push({ ...passage, token: codes.length, isLinkList: isLinkList(written) });
+		passages.push({
+			start,
+			end,
+			line,
+			heading,
+			token: codes.length,
+			isLinkList: isLinkList(written),
+		});
 		add(written.replace(OWN_MARKS, " "));
 
 		if (passages.length % 16 === 0) await pace();

@@ -44,7 +44,12 @@ export function* passagesOf(text: string): Generator<Passage> {
 			open = undefined;
 		}
 
-		open = { ...(open ?? { start: line.start, line: bodyLine + line.number - 1 }), end, heading };
+		open = {
+			start: open?.start ?? line.start,
+			end,
+			line: open?.line ?? bodyLine + line.number - 1,
+			heading,
+		};
 		afterBreak = false;
 		hasBody = heading !== line.start && underline !== line.start;
 

@@ -3,16 +3,20 @@ import type { IndexedNote, Scope } from "./indexed-note";
 import type { Vocabulary } from "./vocabulary";
 
 /** Raise the number whenever a note would be tokenised or stored differently. */
-export const SHARD_FORMAT = "sparks-search 3";
+export const SHARD_FORMAT = "sparks-search 4";
 
 /** An edit saves only its own shard again. */
 const SHARDS = 32;
 
 const WORDS_AT_ONCE = 512;
 
+/** No word holds a control character, and JSON leaves this one as it is. */
+const WORD_END = "\x7f";
+
 /** A shard is this as a line of JSON, then each note's tokens as indexes into `words`. */
 interface Header {
-	readonly words: readonly string[];
+	/** One string, since a list of them takes several times as long to read. */
+	readonly words: string;
 	readonly notes: readonly (Omit<IndexedNote, "tokens"> & { readonly tokens: number })[];
 }
 
@@ -58,7 +62,7 @@ export async function encodeShard(
 	}
 
 	const header: Header = {
-		words,
+		words: words.join(WORD_END) + WORD_END,
 		notes: notes.map((note) => ({ ...note, tokens: note.tokens.length })),
 	};
 
@@ -76,18 +80,17 @@ export async function decodeShard(
 	) as Header;
 	// A copy, since the tokens may not be aligned where they lie.
 	const codes = new Int32Array(new Uint8Array(bytes.subarray(headerEnd + 1)).buffer);
-	const ids = new Int32Array(words.length);
+	const ids: number[] = [];
 	let offset = 0;
 
-	for (let start = 0; start < words.length; start += WORDS_AT_ONCE) {
-		ids.set(
-			words.slice(start, start + WORDS_AT_ONCE).map((word) => vocabulary.intern(word)),
-			start,
-		);
-		await pace();
+	for (let start = 0; start < words.length;) {
+		const end = words.indexOf(WORD_END, start);
+
+		if (ids.push(vocabulary.intern(words, start, end)) % WORDS_AT_ONCE === 0) await pace();
+		start = end + 1;
 	}
 
-	renumber(codes, ids);
+	renumber(codes, new Int32Array(ids));
 
 	return notes.map((note) => ({
 		...note,

@@ -1,4 +1,5 @@
 import { isStopWord, stemOf } from "./stems";
+import { WordNumbers } from "./word-numbers";
 
 /** The words that share a stem. */
 export interface Family {
@@ -22,7 +23,7 @@ export const GAP = 0;
  */
 export class Vocabulary {
 	readonly #terms: Term[] = [];
-	readonly #ids = new Map<string, number>();
+	readonly #ids = new WordNumbers();
 	readonly #families = new Map<string, Family>();
 
 	constructor() {
@@ -33,13 +34,13 @@ export class Vocabulary {
 		return this.#terms.length;
 	}
 
-	/** The word's id, which is made if need be. */
-	intern(text: string): number {
-		return this.#ids.get(text) ?? this.#add(text).id;
+	/** The id of a word, which may be a part of a text. It is made if need be. */
+	intern(text: string, start = 0, end = text.length): number {
+		return this.#ids.get(text, start, end) ?? this.#add(text.slice(start, end)).id;
 	}
 
 	find(text: string): Term | undefined {
-		const id = this.#ids.get(text);
+		const id = this.#ids.get(text, 0, text.length);
 
 		return id === undefined ? undefined : this.at(id);
 	}
@@ -68,7 +69,7 @@ export class Vocabulary {
 		family.terms.push(term);
 		this.#families.set(stem, family);
 		this.#terms.push(term);
-		this.#ids.set(text, term.id);
+		this.#ids.add(text);
 
 		return term;
 	}

@@ -1,3 +1,5 @@
+import { matchAt } from "../markdown/lookahead";
+
 /**
  * - A `word` takes a place in the text. In scripts without spaces, each `character` does.
  * - The others lie over the token before them: the `compound` `nodejs` for `node.js`, the `part`
@@ -58,6 +60,8 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
 /** Long enough for a SHA-256. A longer word is known by its start. */
 const LONGEST_WORD = 64;
 
+const LOWER_CASE_BIT = 0x20;
+
 export function isOverlay({ kind }: Token): boolean {
 	return kind !== "word" && kind !== "character";
 }
@@ -75,18 +79,73 @@ export function tokensOf(text: string): Token[] {
 	return tokens;
 }
 
-/** As `tokensOf`, without their places, which spares a plain word any object of its own. */
-export function eachWord(text: string, visit: (word: string, isOverlay: boolean) => void): void {
-	for (const chunk of text.match(CHUNK) ?? []) {
-		if (chunk.length <= LONGEST_WORD && PLAIN_WORD.test(chunk)) {
-			visit(chunk.toLowerCase(), false);
-		} else {
-			const tokens: Token[] = [];
+/** Is given a token's text as a part of some string. */
+type WordVisitor = (text: string, start: number, end: number, isOverlay: boolean) => void;
 
-			addChunk(tokens, chunk, 0);
-			for (const token of tokens) visit(token.text, isOverlay(token));
+/**
+ * As `tokensOf`, without their places. Most words are plain ASCII, and those are found by hand,
+ * which spares them the pattern and a string of their own.
+ */
+export function eachWord(text: string, visit: WordVisitor): void {
+	for (let at = 0; at < text.length;) {
+		const first = text.charCodeAt(at);
+		const end = plainWordEnd(text, at);
+
+		if (end === at) {
+			at = isAsciiMark(first) ? at + 1 : visitNextChunk(text, at, visit);
+			continue;
 		}
+
+		if (isSmallLetter(first)) visit(text, at, end, false);
+		else visit(text.slice(at, end).toLowerCase(), 0, end - at, false);
+
+		at = end;
 	}
+}
+
+/** Answers with `start` unless a whole chunk that fits `PLAIN_WORD` surely starts there. */
+function plainWordEnd(text: string, start: number): number {
+	if (!isSmallLetter(text.charCodeAt(start) | LOWER_CASE_BIT)) return start;
+
+	let end = start + 1;
+
+	while (end < text.length && isSmallLetter(text.charCodeAt(end))) end++;
+
+	return end - start <= LONGEST_WORD && endsChunk(text, end) ? end : start;
+}
+
+function endsChunk(text: string, at: number): boolean {
+	if (at === text.length || text[at] === " ") return true;
+	if (!isAsciiMark(text.charCodeAt(at)) || text[at] === "#" || text[at] === "+") return false;
+
+	const mayJoin = text[at] === "." || text[at] === "_" || text[at] === "-";
+
+	return !mayJoin || at + 1 === text.length || isAsciiMark(text.charCodeAt(at + 1));
+}
+
+/** Answers with where it ends. */
+function visitNextChunk(text: string, from: number, visit: WordVisitor): number {
+	const match = matchAt(CHUNK, text, from);
+	const tokens: Token[] = [];
+
+	// `matchAll` would go on from where the pattern was left.
+	CHUNK.lastIndex = 0;
+
+	if (!match) return text.length;
+
+	addChunk(tokens, match[0], 0);
+	for (const token of tokens) visit(token.text, 0, token.text.length, isOverlay(token));
+
+	return match.index + match[0].length;
+}
+
+function isSmallLetter(code: number): boolean {
+	return code >= 0x61 && code <= 0x7a;
+}
+
+/** Neither a letter nor a digit. */
+function isAsciiMark(code: number): boolean {
+	return code < 0x80 && !isSmallLetter(code | LOWER_CASE_BIT) && (code < 0x30 || code > 0x39);
 }
 
 export function foldWord(word: string): string {

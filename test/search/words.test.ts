@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { tokensOf } from "../../src/search/words";
+import { eachWord, isOverlay, tokensOf } from "../../src/search/words";
+import { propertyRuns } from "../support/property-runs";
 
 const words = (text) => tokensOf(text).map((token) => token.text);
 
@@ -28,4 +30,19 @@ test("a token says where it was written", () => {
 		...["Ünï", "𠮷", "野", "𠮷野"],
 		...["e", "mail", "e-mail"],
 	]);
+});
+
+test("eachWord gives what tokensOf does", () => {
+	const pieces = [..."azAZ09 .-_#+^@[`{,\n\x7fé\xad\u0301“知я𠮷", "word", "x".repeat(63)];
+
+	fc.assert(
+		fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 12 }), (parts) => {
+			const text = parts.join("");
+			const visited = [];
+
+			eachWord(text, (source, start, end, over) => visited.push([source.slice(start, end), over]));
+			expect(visited).toEqual(tokensOf(text).map((token) => [token.text, isOverlay(token)]));
+		}),
+		propertyRuns(3_000),
+	);
 });

@@ -25,6 +25,9 @@ const PREFIXED = new RegExp(`\\b(?:${PREFIXES.join("|")})(?:[\\w-]|\\.(?=[\\w-])
 
 export function* knownForms(text: string): Generator<Secret> {
 	for (const [kind, form] of Object.entries(FORMS)) {
+		// Most texts have none, and `matchAll` would first copy the pattern.
+		if (text.search(form) === -1) continue;
+
 		for (const { index, ...match } of text.matchAll(form)) {
 			const secret = match[2] ?? match[1] ?? match[0];
 			const end = index + match[0].length;

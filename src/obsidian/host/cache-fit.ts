@@ -57,6 +57,8 @@ function bracketsOf({ start, embed }: BodyLink): number {
 }
 
 function linksAreKnown(source: string, offset: number, linkStarts: Set<number>): boolean {
+	if (!source.includes("[[")) return true;
+
 	const found = Array.from(source.matchAll(/\[\[[^[\]\n]+\]\]/g));
 
 	return found.every(({ index }) => linkStarts.has(offset + index));

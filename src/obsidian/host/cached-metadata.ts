@@ -19,12 +19,11 @@ export function spansIn(text: string): SpanOf {
 /** The cache in the engine's terms. */
 export function toNoteMetadata(cache: CachedMetadata, spanOf: SpanOf): NoteMetadata {
 	const bodyLinks = (references: ReferenceCache[] | undefined, embed: boolean): BodyLink[] =>
-		(references ?? []).map(({ link, original, position }) => ({
-			link,
-			original,
-			embed,
-			...spanOf(position),
-		}));
+		(references ?? []).map(({ link, original, position }) => {
+			const { line, start, end } = spanOf(position);
+
+			return { link, original, embed, line, start, end };
+		});
 
 	return {
 		properties: cache.frontmatter,
@@ -36,11 +35,11 @@ export function toNoteMetadata(cache: CachedMetadata, spanOf: SpanOf): NoteMetad
 		links: [...bodyLinks(cache.links, false), ...bodyLinks(cache.embeds, true)].sort(
 			(a, b) => a.start - b.start,
 		),
-		headings: (cache.headings ?? []).map(({ heading, level, position }) => ({
-			text: heading,
-			level,
-			...spanOf(position),
-		})),
+		headings: (cache.headings ?? []).map(({ heading, level, position }) => {
+			const { line, start, end } = spanOf(position);
+
+			return { text: heading, level, line, start, end };
+		}),
 		blocks: Object.values(cache.blocks ?? {}).map(({ id, position }) => ({
 			id,
 			line: spanOf(position).line,

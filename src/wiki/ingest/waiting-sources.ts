@@ -7,7 +7,7 @@ import type { WaitingSource } from "./results";
 /** Each line of the ledger, with the file that its link leads to now. */
 const LEDGER = `
 	SELECT resolved, fingerprint FROM ledger
-	JOIN links ON links.file = ledger.file AND links.position = ledger.link`;
+	CROSS JOIN links ON links.file = ledger.file AND links.position = ledger.link`;
 
 /** The pages that cite the file `source`: by a link, by its path, or by sharing its address. */
 const CITING_PAGES = `

@@ -13,7 +13,8 @@ export const duplicatePages: Check = {
 
 	find({ db }) {
 		const suspects = db.values<number>(
-			`SELECT DISTINCT own.file FROM linted CROSS JOIN signatures own ON own.file = linted.id
+			`SELECT DISTINCT own.file FROM linted CROSS JOIN sharers ON sharers.file = linted.id
+			CROSS JOIN signatures own ON own.file = sharers.file
 			WHERE own.kind IN ('name', 'text')
 			AND EXISTS (SELECT 1 FROM signatures WHERE key = own.key AND kind = own.kind AND file <> own.file)
 			AND NOT EXISTS (
