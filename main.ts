@@ -45,7 +45,7 @@ export default class SparksPlugin extends Plugin {
 		this.register(() => handOver(app, stop()));
 
 		void ready.then(() =>
-			Promise.all([runtime.start(), bridge.resume(), sourceMenu.prepare(), welcome(this, runtime)]),
+			Promise.all([runtime.start(), bridge.resume(), sourceMenu.prepare(), welcome(this)]),
 		);
 	}
 

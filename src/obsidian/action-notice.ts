@@ -1,7 +1,8 @@
 import { Notice } from "obsidian";
 import { attempt } from "./notices";
 
-const NOTICE_MS = 20_000;
+/** The person may be in the middle of a sentence when their agent finishes. */
+const NOTICE_MS = 30_000;
 
 /** A notice with one button, which stays long enough to be pressed. */
 export function offerAction(message: string, label: string, action: () => unknown): void {

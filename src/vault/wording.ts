@@ -15,6 +15,10 @@ export function clip(text: string, length = 200): string {
 	return text.length <= length ? text : `${prefixOf(text, length - 1)}…`;
 }
 
+export function capitalised(text: string): string {
+	return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** "a, b, c and 4 more". */
 export function listSome(items: readonly string[], most = 5): string {
 	const shown = items.slice(0, most).join(", ");

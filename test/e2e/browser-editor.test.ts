@@ -25,8 +25,8 @@ async function openPage(options) {
 }
 
 describe.skipIf(!hasBrowser)("in Chromium", () => {
-	it("findings, the status bar and the self-check work by mouse and by keyboard", async () => {
-		const obsidian = await openPage();
+	it("findings and the status bar work by mouse and by keyboard", async () => {
+		const obsidian = await openPage({ platform: "desktop" });
 		const { page } = obsidian;
 		const button = (name, parent = page) => parent.getByRole("button", { name });
 		const card = page.getByRole("list", { name: "Findings here" });
@@ -81,10 +81,38 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
 
 		await button("Sparks: 3 lint issues").click();
 		await page.locator(".sparks-pane").getByText("Broken links").waitFor();
+
+		// Obsidian would cut off a card that reached over the sidebar.
+		await page.setViewportSize({ width: 1000, height: 800 });
+		await page.locator(".sparks-mark-badge").last().click();
+
+		const [inner, outer] = [
+			await card.boundingBox(),
+			await page.locator(".cm-editor").boundingBox(),
+		];
+
+		expect(inner.x).toBeGreaterThanOrEqual(outer.x);
+		expect(inner.x + inner.width).toBeLessThanOrEqual(outer.x + outer.width);
+
 		await button("Sparks: 3 lint issues").focus();
 		await page.keyboard.press("Shift+Tab");
 		await page.keyboard.press("Enter");
 		await chosenTab.and(page.getByRole("tab", { name: /Inbox/ })).waitFor();
+	});
+
+	it("a phone has findings that open by a tap, the self-check, and no status bar", async () => {
+		const obsidian = await openPage({ phone: true });
+		const { page } = obsidian;
+		const card = page.getByRole("list", { name: "Findings here" });
+
+		await page.locator(".sparks-mark-badge").last().tap();
+		await card.getByRole("button", { name: "Fix" }).tap();
+		await page.getByRole("button", { name: "Apply" }).tap();
+		await page.getByText("Fixed 1 issue").waitFor();
+
+		expect(await page.locator(".sparks-status").count()).toBe(0);
+
+		const button = (name) => page.getByRole("button", { name, exact: true });
 
 		// The self-check, with no Node.
 		await obsidian.runCommand("Run the self-check");
@@ -97,18 +125,5 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
 		expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
 			/^### Sparks self-check: 22 passed, 1 skipped\n/,
 		);
-	});
-
-	it("a finding opens by a tap on a phone, which has no status bar", async () => {
-		const obsidian = await openPage({ phone: true });
-		const { page } = obsidian;
-		const card = page.getByRole("list", { name: "Findings here" });
-
-		await page.locator(".sparks-mark-badge").last().tap();
-		await card.getByRole("button", { name: "Fix" }).tap();
-		await page.getByRole("button", { name: "Apply" }).tap();
-		await page.getByText("Fixed 1 issue").waitFor();
-
-		expect(await page.locator(".sparks-status").count()).toBe(0);
 	});
 });

@@ -6,8 +6,9 @@ import { done } from "../../operations/tasks";
 import { SparksError, toFailure } from "../../vault/errors";
 import { clip, prefixOf } from "../../vault/wording";
 import type { Task } from "../../wiki/tasks/tasks";
+import { withLinkLabels } from "../link-labels";
+import { PickModal } from "../modals/pick-modal";
 import { AddTaskModal } from "../modals/tasks/add-task-modal";
-import { TaskSuggester } from "../modals/tasks/task-suggester";
 import { announce } from "../notices";
 import { PERSON, type Workbench } from "../person";
 
@@ -23,8 +24,20 @@ export async function addTask(bench: Workbench): Promise<void> {
 export async function completeTask(bench: Workbench): Promise<void> {
 	const tasks = await openTasks(bench);
 
-	if (tasks.length === 0) new Notice("There is no open task.");
-	else new TaskSuggester(bench.app, tasks, (task) => complete(bench, task)).open();
+	if (tasks.length === 0) return void new Notice("There is no open task.");
+
+	new PickModal(bench.app, {
+		items: tasks,
+		placeholder: "Complete a task…",
+		purpose: "to complete",
+		noMatch: "No open task matches.",
+		describe: ({ text, section = "" }) => ({
+			title: withLinkLabels(text),
+			note: withLinkLabels(section),
+			keywords: section,
+		}),
+		choose: (task) => complete(bench, task),
+	}).open();
 }
 
 /** For a task as the brief gives it: with no section, and with a long text cut. */

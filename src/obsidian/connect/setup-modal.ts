@@ -50,7 +50,9 @@ export abstract class SetupModal extends FormModal {
 	protected addFirstTask(limits: Omit<ClientTerms, "name">, server: string): void {
 		const stepEl = addStep(this.stepsEl, "Say this to it");
 
-		this.whileOpen.addChild(new FirstTask(this.connecting, stepEl, limits, server));
+		this.whileOpen.addChild(
+			new FirstTask(this.connecting, stepEl, { limits, server, close: () => this.close() }),
+		);
 	}
 
 	protected showConnected(text: string): void {

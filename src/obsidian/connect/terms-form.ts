@@ -1,6 +1,7 @@
 import { Setting } from "obsidian";
 import type { Access, ToolSet } from "../../operations/operation";
 import type { ClientTerms } from "../bridge/bridge-store";
+import { addCheckbox } from "../elements";
 import { ACCESS_NAMES } from "./wording";
 
 const TOOL_SETS: readonly { set: ToolSet; label: string }[] = [
@@ -45,11 +46,9 @@ function drawToolSets(
 		.setDesc("Memory is what an agent keeps between conversations.");
 
 	const boxes = TOOL_SETS.map(({ set, label }) => {
-		const labelEl = controlEl.createEl("label", "sparks-checkbox");
-		const boxEl = labelEl.createEl("input", { type: "checkbox" });
+		const boxEl = addCheckbox(controlEl, label);
 
 		boxEl.checked = initial.includes(set);
-		labelEl.appendText(label);
 
 		return { set, boxEl };
 	});

@@ -7,10 +7,11 @@ import {
 	keymap,
 	showTooltip,
 	type Tooltip,
+	tooltips,
 } from "@codemirror/view";
+import { spoken } from "../severities";
 import { drawFinding } from "./finding-row";
 import { BADGE_CLASS, issuesAt, type Mark, marksIn, setFindings } from "./mark-state";
-import { spoken } from "./severities";
 
 const keepCardAt = StateEffect.define<number | null>();
 
@@ -33,6 +34,8 @@ const keptCard = StateField.define<Tooltip | null>({
 
 export const findingCard: Extension = [
 	keptCard,
+	// Obsidian cuts off whatever reaches beyond a tab, and CodeMirror would use the whole window.
+	Prec.lowest(tooltips({ tooltipSpace: ({ dom }) => dom.getBoundingClientRect() })),
 	hoverTooltip(({ state }, position) => (state.field(keptCard) ? null : cardAt(state, position)), {
 		hideOnChange: true,
 	}),
@@ -100,6 +103,7 @@ function cardAt(state: EditorState, position: number | null): Tooltip | null {
 				attr: { role: "list", "aria-label": "Findings here" },
 			});
 
+			dom.setCssProps({ "--sparks-editor-width": `${view.dom.clientWidth}px` });
 			for (const issue of issues) drawFinding(dom, view, issue);
 
 			// Safari gives a button no focus, so the editor's loss of it would close the card mid-click.

@@ -2,7 +2,7 @@ import { Facet } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
 import type { Issue } from "../../wiki/lint/issue";
 import { attempt } from "../notices";
-import { sentenceOf, severityIcon } from "./severities";
+import { sentenceOf, severityIcon } from "../severities";
 
 /** Something that the person can do about a finding. */
 export interface Remedy {

@@ -11,7 +11,7 @@ import type { Extent } from "../../markdown/edits/splice";
 import type { Issue, Severity } from "../../wiki/lint/issue";
 import type { PageFindings } from "../../wiki/lint/page-findings";
 import type { PlacedIssue } from "../../wiki/lint/places";
-import { gravestOf, severityIcon } from "./severities";
+import { gravestOf, severityIcon } from "../severities";
 
 /** One marked stretch of the text, as it stands now. */
 export interface Mark extends Extent {

@@ -1,13 +1,13 @@
-import { setIcon, setTooltip } from "obsidian";
 import { filingPages } from "../../operations/filing";
 import { folderOf, stemOf } from "../../vault/paths";
 import { clip, count, listSome } from "../../vault/wording";
 import type { EntryChoice } from "../../wiki/filing/choices";
 import type { EntryToFile } from "../../wiki/filing/filing";
+import { addIconButton } from "../elements";
+import { PickModal } from "../modals/pick-modal";
 import { copy } from "../notices";
 import { PERSON } from "../person";
 import { askAboutNewPage } from "./new-page-modal";
-import { PageSuggester } from "./page-suggester";
 import type { Sitting } from "./sitting";
 import { drawOption, pressAmong, type Option, type Step } from "./step";
 
@@ -123,9 +123,19 @@ export class EntryStep implements Step {
 		const { bench, newPages } = this.sitting;
 		const pages = await bench.engine.run(filingPages, {}, PERSON);
 
-		new PageSuggester(bench.app, [...newPages, ...pages], ({ path }) =>
-			this.actions.choose(newPages.find((page) => page.path === path) ?? { kind: "page", path }),
-		).open();
+		new PickModal(bench.app, {
+			items: [...newPages, ...pages],
+			placeholder: "File into a page…",
+			purpose: "to file",
+			noMatch: "No page matches.",
+			describe: ({ title, path }) => ({
+				title,
+				note: path,
+				keywords: title === stemOf(path) ? undefined : stemOf(path),
+			}),
+			choose: ({ path }) =>
+				this.actions.choose(newPages.find((page) => page.path === path) ?? { kind: "page", path }),
+		}).open();
 	}
 }
 
@@ -137,11 +147,7 @@ function drawCard(parentEl: HTMLElement, entry: EntryToFile): HTMLElement {
 	headingEl.createSpan({ cls: "sparks-entry-date", text: date });
 	for (const text of badgesOf(entry)) headingEl.createSpan({ cls: "sparks-badge", text });
 
-	const copyEl = headingEl.createEl("button", "clickable-icon");
-
-	setIcon(copyEl, "copy");
-	setTooltip(copyEl, "Copy the source to cite");
-	copyEl.addEventListener("click", () => void copy(source, "the source"));
+	addIconButton(headingEl, "copy", "Copy the source to cite", () => copy(source, "the source"));
 
 	return cardEl.createDiv({
 		cls: "sparks-entry-text",

@@ -67,12 +67,13 @@ export class FilingModal extends FormModal {
 	}
 
 	#drawSteps(): void {
-		const stepper = (this.#stepper = new Stepper(this.bodyEl, this.#sitting));
+		const { buttonEl } = this.addMainButton("Finalize", () => this.#finalize());
+		// It works from any step, but until the summary it is not what to press next.
+		const onStep = (isSummary: boolean): void => buttonEl.toggleClass("mod-cta", isSummary);
+		const stepper = (this.#stepper = new Stepper(this.bodyEl, this.#sitting, onStep));
 
 		this.modalEl.addClass("sparks-filing");
 		this.modalEl.addEventListener("keydown", (event) => stepper.onKey(event));
-
-		this.addMainButton("Finalize", () => this.#finalize());
 		this.addButton("Abort", () => this.#abort());
 		this.addCloseButton("Finish later");
 	}

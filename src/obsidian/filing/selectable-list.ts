@@ -1,7 +1,7 @@
 import { Keymap, setIcon } from "obsidian";
 import { randomHex } from "../../vault/bytes";
+import { keyOf } from "../keys";
 import { Selection } from "./selection";
-import { keyOf } from "./step";
 
 /** More than the tallest dialog shows at once, with some to spare above and below. */
 const DRAWN_ROWS = 60;

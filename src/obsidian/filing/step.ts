@@ -16,13 +16,6 @@ export interface Option {
 	run(): void;
 }
 
-/** In lower case. A keyboard with no Latin letters gives the one that is at the key's place. */
-export function keyOf({ key, code }: KeyboardEvent): string {
-	const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
-
-	return (/^[a-z\d]/i.test(key) ? key : (place ?? key)).toLowerCase();
-}
-
 export function drawOption(parentEl: HTMLElement, option: Option): HTMLElement {
 	const { key, icon, label, hint, isChosen } = option;
 	const attr = { "aria-keyshortcuts": key.toUpperCase(), "aria-pressed": isChosen ?? null };

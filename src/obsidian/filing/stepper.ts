@@ -1,11 +1,12 @@
-import { setIcon, setTooltip } from "obsidian";
 import { Queue } from "../../vault/scheduling";
 import type { EntryToFile } from "../../wiki/filing/filing";
+import { addIconButton } from "../elements";
+import { keyOf } from "../keys";
 import { explain } from "../notices";
 import { EntryStep } from "./entry-step";
 import type { Sitting } from "./sitting";
 import { SourcesStep } from "./sources-step";
-import { keyOf, type Step } from "./step";
+import type { Step } from "./step";
 import { StepList } from "./step-list";
 import { SummaryStep } from "./summary-step";
 
@@ -28,7 +29,12 @@ export class Stepper {
 	#at = 0;
 	#choosing: Promise<void> | undefined;
 
-	constructor(parentEl: HTMLElement, sitting: Sitting) {
+	/** @param onStep Is told, as each step is shown, whether that is the summary. */
+	constructor(
+		parentEl: HTMLElement,
+		sitting: Sitting,
+		private readonly onStep: (isSummary: boolean) => void,
+	) {
 		const el = parentEl.createDiv("sparks-filing-columns");
 
 		this.#sitting = sitting;
@@ -110,6 +116,7 @@ export class Stepper {
 
 		previousEl?.setAttr("aria-disabled", this.#at === 0);
 		nextEl?.setAttr("aria-disabled", this.#at === last);
+		this.onStep(this.#at === last);
 		this.#list.select(this.#at, listKeepsFocus);
 		if (!listKeepsFocus) this.#step.focus();
 	}
@@ -149,12 +156,9 @@ export class Stepper {
 	}
 
 	#drawArrow(parentEl: HTMLElement, icon: string, label: string, by: number): HTMLElement {
-		const el = parentEl.createEl("button", "clickable-icon");
+		const el = addIconButton(parentEl, icon, label, () => this.#show(this.#at + by));
 
-		setIcon(el, icon);
-		setTooltip(el, label);
 		el.setAttr("aria-keyshortcuts", by < 0 ? "ArrowLeft" : "ArrowRight");
-		el.addEventListener("click", () => this.#show(this.#at + by));
 
 		return el;
 	}

@@ -2,6 +2,7 @@
 import { stemOf } from "../../vault/paths";
 import { clip } from "../../vault/wording";
 import type { EntryChoice, SourceMark } from "../../wiki/filing/choices";
+import { withLinkLabels } from "../link-labels";
 
 const LINE_MARKUP = /^[\s>]*(?:#+ |(?:[-*+]|\d+[.)]) (?:\[.\] )?)?|^-{3,}$/gm;
 const ADDRESS = /https?:\/\/(?:www\.)?([^\s/)>]+)[^\s)>]*/g;
@@ -14,8 +15,7 @@ export const MARK_NAMES: Record<SourceMark, string> = {
 
 /** An entry's first words on one line, without list marks, and an address among them cut to its site. */
 export function gistOf(text: string, length = 160): string {
-	const words = text
-		.slice(0, 4 * length)
+	const words = withLinkLabels(text.slice(0, 4 * length))
 		.replace(LINE_MARKUP, "")
 		.replace(ADDRESS, (address, site: string) => (address === text ? address : site));
 

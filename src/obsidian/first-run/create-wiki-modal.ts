@@ -2,6 +2,7 @@ import { firstSteps, setUp } from "../../operations/set-up";
 import type { InitResult } from "../../wiki/init";
 import type { SetUpOffer, SetUpPlan } from "../../wiki/set-up/plan";
 import { offerAction } from "../action-notice";
+import { addCheckbox } from "../elements";
 import { FormModal } from "../modals/form-modal";
 import { announce, warn } from "../notices";
 import { PERSON, type Workbench } from "../person";
@@ -39,8 +40,13 @@ class CreateWikiModal extends FormModal {
 	override onOpen(): void {
 		const { plans } = this.offer;
 
+		this.modalEl.addClass("sparks-create");
+
 		if (plans.length > 1) {
-			const besideEl = this.#addCheckbox("Leave my folders out, and make a new wiki beside them");
+			const besideEl = addCheckbox(
+				this.bodyEl,
+				"Leave my folders out, and make a new wiki beside them",
+			);
 
 			besideEl.checked = this.#plan.kind === "beside";
 			besideEl.addEventListener("change", () =>
@@ -49,21 +55,15 @@ class CreateWikiModal extends FormModal {
 		}
 
 		if (this.offersGit) {
-			this.#gitEl = this.#addCheckbox("Also make a git repository, to keep the wiki’s history");
+			this.#gitEl = addCheckbox(
+				this.bodyEl,
+				"Also make a git repository, to keep the wiki’s history",
+			);
 		}
 
 		this.#show(this.#plan);
 		this.addCloseButton("Cancel");
 		this.startEl = this.#mainButton.buttonEl;
-	}
-
-	#addCheckbox(text: string): HTMLInputElement {
-		const labelEl = this.bodyEl.createEl("label", "sparks-checkbox sparks-plan-choice");
-		const inputEl = labelEl.createEl("input", { type: "checkbox" });
-
-		labelEl.appendText(text);
-
-		return inputEl;
 	}
 
 	#show(plan: SetUpPlan): void {

@@ -1,5 +1,6 @@
 import { ItemView, type WorkspaceLeaf } from "obsidian";
 import { SparksError } from "../../vault/errors";
+import { reviews } from "../modals/review/reviews";
 import { indexing, obstacle, STARTING } from "../pane/obstacles";
 import { type Placeholder, showPlaceholder } from "../pane/placeholder";
 import { Refresher } from "../pane/refresher";
@@ -60,6 +61,11 @@ export class GuideView extends ItemView {
 		});
 		contentEl.append(this.#placeholderEl, this.#stepsEl);
 
+		this.register(
+			reviews.add(({ action, open }) => {
+				if (action === "ingest" && !open) this.#choose({ reviewed: true });
+			}),
+		);
 		this.#show([], STARTING);
 		this.#refresher.now();
 

@@ -9,9 +9,9 @@ import { adoptVault } from "../commands/adoption";
 import { openConnect } from "../connect/open-connect";
 import { startFiling } from "../filing/ingest-commands";
 import { reviewChange } from "../modals/review/review-modal";
-import { copy, warn } from "../notices";
+import { warn } from "../notices";
 import { openPane } from "../pane/sparks-view";
-import { PERSON, type Workbench } from "../person";
+import { LIVE, PERSON, type Workbench } from "../person";
 import type { Step, StepAction } from "./step";
 
 const PROMPT = "Use Sparks to ingest my inbox.";
@@ -31,7 +31,7 @@ export interface GuideContext extends Workbench {
 }
 
 export function readProgress(engine: Engine): Promise<FirstSteps> {
-	return engine.run(firstSteps, {}, PERSON, { live: true });
+	return engine.run(firstSteps, {}, PERSON, LIVE);
 }
 
 /** The steps from an untouched vault to a reviewed ingest, as the vault stands now. */
@@ -124,21 +124,16 @@ function fileStep(context: GuideContext, { ingest, isIngesting }: FirstSteps): S
 		outcome,
 		text: "Your agent turns captures into pages. It writes through Sparks, so every change can be undone.",
 		actions: [{ label: "Connect an agent", run: () => openConnect(app) }, byHand("File it myself")],
-		prompt: { lead: "Then tell it:", words: PROMPT, copy: () => copy(PROMPT, "the prompt") },
+		prompt: PROMPT,
 	};
 }
 
 function reviewStep(context: GuideContext, { ingest = "" }: FirstSteps): Step {
-	const review = async (): Promise<void> => {
-		await reviewChange(context, ingest);
-		context.choose({ reviewed: true });
-	};
-
 	return {
 		title: "Review what changed",
 		outcome: context.choices.reviewed ? "Every change is under Changes in the pane." : undefined,
 		text: "See each page before and after, and undo what you do not want.",
-		actions: [{ label: "Review the ingest", run: review }],
+		actions: [{ label: "Review the ingest", run: () => reviewChange(context, ingest) }],
 	};
 }
 

@@ -1,5 +1,6 @@
 import { ButtonComponent, setIcon } from "obsidian";
 import type { SetUpPlan } from "../../wiki/set-up/plan";
+import { drawSnippet } from "../connect/steps";
 import { attempt } from "../notices";
 import { drawPlan } from "./plan-list";
 
@@ -17,8 +18,8 @@ export interface Step {
 	readonly plan?: SetUpPlan;
 	/** The likeliest first. */
 	readonly actions: readonly StepAction[];
-	/** Words to give an agent, and when. */
-	readonly prompt?: { readonly lead: string; readonly words: string; copy(): unknown };
+	/** Words to give an agent once the first action is done. The other actions then come after it. */
+	readonly prompt?: string;
 }
 
 export function drawSteps(parentEl: HTMLElement, steps: readonly Step[]): void {
@@ -53,19 +54,19 @@ function drawBody(el: HTMLElement, { text, plan, actions, prompt }: Step): void 
 	el.createEl("p", { text });
 	if (plan) drawPlan(el, plan);
 
-	const buttonsEl = el.createDiv("sparks-guide-step-buttons");
+	let buttonsEl = el.createDiv("sparks-guide-step-buttons");
+	const [first, ...others] = actions;
 
-	for (const action of actions) {
-		const button = addButton(buttonsEl, action);
+	if (first) addButton(buttonsEl, first).setCta();
 
-		if (action === actions[0]) button.setCta();
+	if (prompt) {
+		el.createEl("p", { text: "Then tell it:" });
+		drawSnippet(el, { what: "the request", text: prompt });
+		el.createEl("p", { text: "Or, with no agent:" });
+		buttonsEl = el.createDiv("sparks-guide-step-buttons");
 	}
 
-	if (!prompt) return;
-
-	el.createEl("p", { text: prompt.lead });
-	el.createDiv({ cls: "sparks-guide-step-prompt", text: prompt.words });
-	addButton(el.createDiv("sparks-guide-step-buttons"), { label: "Copy", run: () => prompt.copy() });
+	for (const action of others) addButton(buttonsEl, action);
 }
 
 function addButton(el: HTMLElement, action: StepAction): ButtonComponent {

@@ -1,7 +1,6 @@
 import type { App, Plugin } from "obsidian";
 import { PROFILE_PATH } from "../../vault/profile";
 import { attempt } from "../notices";
-import type { Runtime } from "../runtime";
 import { openGuide } from "./open-guide";
 
 const WELCOMED = "sparks-welcomed";
@@ -18,7 +17,7 @@ export function expectWelcome(plugin: Plugin): void {
  * Shows the guide once, in a vault that has not been set up. That it has is remembered in local
  * storage, since even `data.json` would be a write that nobody asked for.
  */
-export async function welcome(plugin: Plugin, _runtime: Runtime): Promise<void> {
+export async function welcome(plugin: Plugin): Promise<void> {
 	const { app } = plugin;
 
 	if (!able.has(plugin) || app.loadLocalStorage(WELCOMED) !== null) return;

@@ -1,5 +1,6 @@
 import { setIcon, setTooltip } from "obsidian";
 import { clip, count } from "../../vault/wording";
+import { setLiveText } from "../elements";
 import { type Group, headingRow, narrowed } from "./group";
 import { followItem, itemRows } from "./items";
 import { ListFilter } from "./list-filter";
@@ -72,6 +73,7 @@ export class GroupList {
 	focus(): void {
 		if (!this.#tree.el.hidden) this.#tree.el.focus();
 		else if (this.#isFiltered) this.#filter?.focus();
+		else this.#emptyEl.querySelector("button")?.focus();
 	}
 
 	get #isFiltered(): boolean {
@@ -99,10 +101,8 @@ export class GroupList {
 			.filter(({ total }) => total > 0);
 
 		const amount = this.#matching.reduce((sum, { total }) => sum + total, 0);
-		const matches = filter ? count(amount, "match", "matches") : "";
 
-		// A screen reader announces it each time that it is set.
-		if (this.#matchesEl.textContent !== matches) this.#matchesEl.setText(matches);
+		setLiveText(this.#matchesEl, filter ? count(amount, "match", "matches") : "");
 		if (this.#filter) this.#filter.el.hidden = this.#all.length === 0 && !filter;
 
 		const isEmpty = filter ? amount === 0 : this.#all.every(({ minor }) => minor);

@@ -1,5 +1,6 @@
 import { setIcon } from "obsidian";
 import { randomHex } from "../../vault/bytes";
+import { keyOf } from "../keys";
 import { Scroller } from "./scroller";
 import { moveFor } from "./tree-keys";
 
@@ -162,7 +163,7 @@ export class Tree {
 		if (event.repeat && (move === "letter" || move === "toggle")) return;
 
 		if (move === "letter") {
-			if (runAction(row, event.key.toLowerCase())) event.preventDefault();
+			if (runAction(row, keyOf(event))) event.preventDefault();
 
 			return;
 		}

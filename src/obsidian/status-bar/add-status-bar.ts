@@ -15,12 +15,10 @@ const RECOUNT_MS = 1500;
 const PROGRESS_MS = 300;
 
 export function addStatusBar(plugin: Plugin, runtime: Runtime, bridge: BridgeSwitch): void {
-	// A phone has no status bar, and is spared the counting.
-	if (Platform.isPhone) return;
+	// Neither a phone nor a tablet has a status bar, so they are spared the counting.
+	if (!Platform.isDesktop) return;
 
 	plugin.addChild(new WikiStatus(plugin, runtime));
-
-	if (!Platform.isDesktop) return;
 
 	const item = new StatusItem(plugin);
 	const show = (): void => item.show(bridgeStatus(plugin.app, bridge.state));

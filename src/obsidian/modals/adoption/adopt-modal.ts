@@ -8,7 +8,7 @@ import {
 	type FindingKey,
 } from "../../../wiki/adoption/results";
 import { announce } from "../../notices";
-import { PERSON, type Workbench } from "../../person";
+import { LIVE, PERSON, type Workbench } from "../../person";
 import { FormModal } from "../form-modal";
 import { FindingRow } from "./finding-row";
 
@@ -89,7 +89,7 @@ export class AdoptModal extends FormModal {
 		const input = { corrections: this.#corrections(), dry_run: true };
 
 		try {
-			const result = await this.#bench.engine.run(adopt, input, PERSON, { live: true });
+			const result = await this.#bench.engine.run(adopt, input, PERSON, LIVE);
 
 			if (turn === this.#previews) this.#show(result);
 		} catch (error) {

@@ -1,5 +1,6 @@
 import { DropdownComponent, TextComponent } from "obsidian";
 import type { QueryFilters } from "../../../wiki/query/filters";
+import { addCheckbox } from "../../elements";
 
 type Flag = "stale" | "orphan" | "thin";
 type TextFilter = Exclude<keyof QueryFilters, Flag | "scope">;
@@ -56,10 +57,8 @@ export class QueryForm {
 		]);
 
 		for (const [flag, label] of Object.entries(FLAGS)) {
-			const labelEl = flagsEl.createEl("label", "sparks-checkbox");
-			const boxEl = labelEl.createEl("input", { type: "checkbox" });
+			const boxEl = addCheckbox(flagsEl, label);
 
-			labelEl.appendText(label);
 			this.#readers.set(flag as Flag, () => boxEl.checked);
 		}
 	}

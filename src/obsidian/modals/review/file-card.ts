@@ -3,8 +3,10 @@ import type { LostText } from "../../../markdown/kept-text";
 import { randomHex } from "../../../vault/bytes";
 import { count } from "../../../vault/wording";
 import type { Issue } from "../../../wiki/lint/issue";
+import { addLink } from "../../elements";
 import { attempt } from "../../notices";
 import type { Place } from "../../open-note";
+import { sentenceOf, SEVERITIES } from "../../severities";
 import { diffRows } from "./diff-rows";
 import { drawDiff } from "./draw-diff";
 import type { ShownFile } from "./join-moves";
@@ -23,12 +25,6 @@ export interface FileCard {
 const MOST_ISSUES = 10;
 
 const KINDS = { created: "Created", changed: "Changed", deleted: "Deleted" };
-
-const SEVERITIES = {
-	error: { icon: "circle-x", name: "New error" },
-	warning: { icon: "triangle-alert", name: "New warning" },
-	info: { icon: "info", name: "New suggestion" },
-};
 
 const UNSHOWN = {
 	binary: "It is not text, so there is nothing to compare.",
@@ -90,10 +86,11 @@ function drawIssues(cardEl: HTMLElement, card: FileCard): void {
 }
 
 function drawIssue(cardEl: HTMLElement, issue: Issue, card: FileCard): void {
-	const { severity, message, path, line } = issue;
-	const rowEl = drawFinding(cardEl, severity, SEVERITIES[severity]);
+	const { severity, path, line } = issue;
+	const { icon, name } = SEVERITIES[severity];
+	const rowEl = drawFinding(cardEl, severity, { icon, name: `New ${name.toLowerCase()}` });
 
-	rowEl.createDiv({ text: message.charAt(0).toUpperCase() + message.slice(1) });
+	rowEl.createDiv({ text: sentenceOf(issue) });
 
 	// The first line stands for the whole page.
 	if (line > 1) drawLink(rowEl, `line ${line}`, { path, line }, card);
@@ -135,12 +132,8 @@ function drawRemark(cardEl: HTMLElement, text: string): void {
 }
 
 function drawLink(parentEl: HTMLElement, text: string, place: Place, card: FileCard): void {
-	if (!card.exists) return void parentEl.createSpan({ text });
-
-	parentEl.createEl("a", { text, href: "#" }).addEventListener("click", (event) => {
-		event.preventDefault();
-		card.open(place, event);
-	});
+	if (card.exists) addLink(parentEl, text, (event) => card.open(place, event));
+	else parentEl.createSpan({ text });
 }
 
 function drawButton(parentEl: HTMLElement, text: string, action: () => unknown): void {

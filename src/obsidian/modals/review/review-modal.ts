@@ -13,6 +13,7 @@ import { showWarnings } from "../warnings";
 import { drawFileCard, type FileCard } from "./file-card";
 import { joinMoves, type ShownFile } from "./join-moves";
 import { stillLost } from "./lost-words";
+import { reviews } from "./reviews";
 
 const FILES_AT_ONCE = 20;
 
@@ -20,9 +21,10 @@ const INCOMPLETE = "History has dropped the start of this change. Only the rest 
 
 export async function reviewChange(bench: Workbench, id: string): Promise<void> {
 	const modal = new ReviewModal(bench, id);
+	const change = await modal.refresh();
 
-	await modal.refresh();
 	modal.open();
+	reviews.notify(change);
 }
 
 /** One change, file by file. */
@@ -46,7 +48,7 @@ class ReviewModal extends FormModal {
 	}
 
 	/** Asks again for the files that are shown, and stays where it was scrolled to. */
-	async refresh(): Promise<void> {
+	async refresh(): Promise<ChangeReview> {
 		const [change, cards] = await this.#load({ limit: this.#limit });
 		const { bodyEl } = this;
 		const { scrollTop } = bodyEl;
@@ -61,6 +63,8 @@ class ReviewModal extends FormModal {
 		this.#drawCards(change, cards);
 		bodyEl.scrollTop = scrollTop;
 		if (hadFocus) bodyEl.focus({ preventScroll: true });
+
+		return change;
 	}
 
 	async #load(page: { limit: number; cursor?: string }): Promise<[ChangeReview, FileCard[]]> {

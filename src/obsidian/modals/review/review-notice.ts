@@ -1,12 +1,9 @@
-import { Notice } from "obsidian";
 import { count } from "../../../vault/wording";
 import type { FinalizeResult } from "../../../wiki/ingest/results";
-import { attempt, describeCommit } from "../../notices";
+import { offerAction } from "../../action-notice";
+import { describeCommit } from "../../notices";
 import type { Workbench } from "../../person";
 import { reviewChange } from "./review-modal";
-
-/** The person may be in the middle of a sentence when their agent finishes. */
-const NOTICE_MS = 30_000;
 
 const SHOWN_WARNINGS = 3;
 
@@ -17,9 +14,9 @@ export function offerReview(bench: Workbench, opening: string, result: FinalizeR
 	if (isRepeat) return;
 
 	const extent = pages === 0 ? "no page" : count(pages, "page");
-	const loss = result.kept_text_changed ? "Some of your locked or kept text was changed. " : "";
+	const loss = result.kept_text_changed ? " Some of your locked or kept text was changed." : "";
 
-	noticeWithReview(bench, `${opening} changed ${extent}. ${loss}`, id);
+	offerAction(`${opening} changed ${extent}.${loss}`, "Review", () => reviewChange(bench, id));
 }
 
 /** The one notice of a finalize that the person did: what it did, any warnings, and the commit. */
@@ -34,7 +31,7 @@ export function reportFinalize(bench: Workbench, result: FinalizeResult): void {
 		describeCommit(result),
 	];
 
-	noticeWithReview(bench, `${lines.filter(Boolean).join("\n")} `, id);
+	offerAction(lines.filter(Boolean).join("\n"), "Review", () => reviewChange(bench, id));
 }
 
 function summarize(result: FinalizeResult): string {
@@ -51,14 +48,4 @@ function summarize(result: FinalizeResult): string {
 	].filter(Boolean);
 
 	return parts.length === 0 ? "Ingest finalized." : `Ingest finalized: ${parts.join(", ")}.`;
-}
-
-function noticeWithReview(bench: Workbench, text: string, id: string): void {
-	const { messageEl } = new Notice(text, NOTICE_MS);
-
-	messageEl.addClass("sparks-review-notice");
-
-	messageEl
-		.createEl("button", { text: "Review" })
-		.addEventListener("click", () => void attempt(() => reviewChange(bench, id)));
 }

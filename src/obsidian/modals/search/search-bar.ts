@@ -1,6 +1,7 @@
 import type { EngineState } from "../../../operations/engine";
 import { SCOPE_NAMES, SEARCH_SCOPES, type SearchScope } from "../../../operations/hit-text";
 import { count } from "../../../vault/wording";
+import { setLiveText } from "../../elements";
 
 /** The strip under the box: where to search, and how the search went. */
 export class SearchBar {
@@ -39,10 +40,7 @@ export class SearchBar {
 	}
 
 	#draw(): void {
-		const text = this.#progress ?? this.#status;
-
-		// A screen reader would say it again.
-		if (text !== this.#statusEl.textContent) this.#statusEl.setText(text);
+		setLiveText(this.#statusEl, this.#progress ?? this.#status);
 	}
 }
 

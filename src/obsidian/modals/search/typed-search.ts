@@ -4,7 +4,7 @@ import { search } from "../../../operations/search";
 import { parseQuery, type Query } from "../../../search/query-syntax";
 import { isUnspaced } from "../../../search/words";
 import type { SearchResult } from "../../../wiki/search/search";
-import { PERSON } from "../../person";
+import { LIVE, PERSON } from "../../person";
 
 const HITS_SHOWN = 50;
 
@@ -27,7 +27,7 @@ export async function searchAsTyped(
 	{ text, scope }: Question,
 ): Promise<SearchResult> {
 	const find = (query: string, limit = HITS_SHOWN): Promise<SearchResult> =>
-		engine.run(search, { query, scope, limit }, PERSON, { live: true });
+		engine.run(search, { query, scope, limit }, PERSON, LIVE);
 
 	const isFound = async (query: string): Promise<boolean> => {
 		const { total, corrected } = await find(query, 1);

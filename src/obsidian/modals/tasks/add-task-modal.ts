@@ -1,6 +1,7 @@
 import { Setting } from "obsidian";
 import { tasksAdd } from "../../../operations/tasks";
 import { SparksError } from "../../../vault/errors";
+import { withLinkLabels } from "../../link-labels";
 import { announce } from "../../notices";
 import { PERSON, type Workbench } from "../../person";
 import { FormModal } from "../form-modal";
@@ -46,7 +47,7 @@ export class AddTaskModal extends FormModal {
 
 		if (this.#sections.length > 0) {
 			setting.addDropdown((dropdown) => {
-				for (const name of this.#sections) dropdown.addOption(name, name);
+				for (const name of this.#sections) dropdown.addOption(name, withLinkLabels(name));
 
 				dropdown.selectEl.setAttr("aria-label", "Section");
 				dropdown.addOption(NEW_SECTION, "New section…").setValue(this.#section);

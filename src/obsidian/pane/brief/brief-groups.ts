@@ -1,6 +1,7 @@
 import { stemOf } from "../../../vault/paths";
 import { count } from "../../../vault/wording";
 import type { Brief } from "../../../wiki/brief/results";
+import { withLinkLabels } from "../../link-labels";
 import { type Group, groupOf } from "../group-list";
 import type { Item } from "../items";
 import { dayName, fileItem, logItem, sourceItem } from "./brief-items";
@@ -86,7 +87,8 @@ export function standingGroups(
 			key: text,
 			place: { path: tasks.path, line },
 			icon: { id: "square" },
-			title: text,
+			title: withLinkLabels(text),
+			keywords: text,
 			check: boxOf({ text, line }),
 		})),
 	];

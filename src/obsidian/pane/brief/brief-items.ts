@@ -2,6 +2,7 @@ import { DAY } from "../../../vault/calendar";
 import { isNote, nameOf, stemOf } from "../../../vault/paths";
 import { clip } from "../../../vault/wording";
 import type { LoggedEntry } from "../../../wiki/brief/results";
+import { withLinkLabels } from "../../link-labels";
 import type { Item } from "../items";
 
 /** The marks and the date with which a log entry opens, such as `## [2026-05-03] `. */
@@ -29,7 +30,7 @@ export function sourceItem(path: string): Item {
 }
 
 export function logItem({ date, text, line }: LoggedEntry, path: string, now: string): Item {
-	const lines = clip(text, LONGEST_ENTRY).replace(OPENING, "").split("\n");
+	const lines = withLinkLabels(clip(text, LONGEST_ENTRY).replace(OPENING, "")).split("\n");
 	const [first = date, ...rest] = lines.map((each) => each.trim()).filter(Boolean);
 	const title = first.replace(/\|$/, "").replaceAll(" | ", " · ").trim();
 

@@ -1,4 +1,4 @@
-import { DropdownComponent, setIcon, setTooltip } from "obsidian";
+import { DropdownComponent } from "obsidian";
 import { brief, whatNeedsYou } from "../../../operations/brief";
 import { saveBriefAsNote } from "../../../operations/save-brief";
 import { status } from "../../../operations/vault";
@@ -6,9 +6,10 @@ import { count } from "../../../vault/wording";
 import { activityOf } from "../../../wiki/brief/activity";
 import type { Brief } from "../../../wiki/brief/results";
 import { tickTask } from "../../commands/tasks";
+import { addIconButton } from "../../elements";
 import { announce, attempt } from "../../notices";
 import { openNote } from "../../open-note";
-import { PERSON } from "../../person";
+import { LIVE, PERSON } from "../../person";
 import { GroupList } from "../group-list";
 import type { Item } from "../items";
 import type { Drawing, Section, SectionContext, Tally } from "../section";
@@ -16,7 +17,6 @@ import { ActivityChart } from "./activity-chart";
 import { type BriefTask, pressingGroups, recentGroups, standingGroups } from "./brief-groups";
 
 const WINDOWS = [1, 3, 7, 14, 30, 90, 365];
-const LIVE = { live: true };
 
 /** Few, so that one long list does not bury the groups below it. */
 const FIRST_ITEMS = 8;
@@ -47,11 +47,7 @@ export class BriefSection implements Section {
 			context.reload();
 		});
 
-		const saveEl = this.#list.toolbarEl.createEl("button", "clickable-icon nav-action-button");
-
-		setIcon(saveEl, "file-down");
-		setTooltip(saveEl, "Save as a note");
-		saveEl.addEventListener("click", () => void attempt(() => this.#save()));
+		addIconButton(this.#list.toolbarEl, "file-down", "Save as a note", () => this.#save());
 	}
 
 	async load(): Promise<Drawing> {

@@ -1,5 +1,6 @@
 // How a change is spoken of, alike in the pane and in the dialogs.
 import { isNote, nameOf, stemOf } from "../../../vault/paths";
+import { capitalised } from "../../../vault/wording";
 import { isByHand, isByPerson, isOutside } from "../../../wiki/history/authors";
 import type { ChangeSummary } from "../../../wiki/history/results";
 import { dayName } from "../brief/brief-items";
@@ -9,7 +10,7 @@ const NAMED_FILES = 3;
 /** Made once, since `toLocaleTimeString` would make one for each row of a long history. */
 const HOUR = new Intl.DateTimeFormat([], { hour: "numeric", minute: "2-digit" });
 
-/** Any other action, such as `add fact`, reads well enough as it is. */
+/** Any other action is shown by its own name. */
 const KINDS = new Map([
 	["ingest", { title: "Ingest", icon: "inbox" }],
 	["write", { title: "Page written", icon: "file-pen" }],
@@ -29,6 +30,21 @@ const KINDS = new Map([
 	["ignore finding", { title: "Finding ignored", icon: "eye-off" }],
 	["stop ignoring", { title: "Finding no longer ignored", icon: "eye" }],
 	["save brief", { title: "Brief saved", icon: "newspaper" }],
+	["add fact", { title: "Fact added", icon: "brain" }],
+	["replace fact", { title: "Fact replaced", icon: "brain" }],
+	["forget fact", { title: "Fact forgotten", icon: "eraser" }],
+	["learn", { title: "Learning saved", icon: "lightbulb" }],
+	["set document", { title: "Memory document written", icon: "brain" }],
+	["consolidate", { title: "Memory documents filled", icon: "list-restart" }],
+	["save session", { title: "Session saved", icon: "messages-square" }],
+	["distill sessions", { title: "Sessions distilled", icon: "messages-square" }],
+	["dismiss proposal", { title: "Proposal dismissed", icon: "x" }],
+	["send signal", { title: "Signal sent", icon: "send" }],
+	["acknowledge signal", { title: "Signal acknowledged", icon: "check" }],
+	["upsert node", { title: "Graph node saved", icon: "network" }],
+	["upsert edge", { title: "Graph edge saved", icon: "network" }],
+	["delete node", { title: "Graph node deleted", icon: "trash-2" }],
+	["delete edge", { title: "Graph edge deleted", icon: "trash-2" }],
 	["init", { title: "Wiki set up", icon: "sparkles" }],
 	["adopt", { title: "Vault adopted", icon: "sparkles" }],
 	["restore", { title: "Your words restored", icon: "lock" }],
@@ -38,9 +54,7 @@ const KINDS = new Map([
 ]);
 
 export function kindOf({ action }: ChangeSummary): { title: string; icon: string } {
-	const title = action.charAt(0).toUpperCase() + action.slice(1);
-
-	return KINDS.get(action) ?? { title, icon: "file-diff" };
+	return KINDS.get(action) ?? { title: capitalised(action), icon: "file-diff" };
 }
 
 export function isYours(change: ChangeSummary): boolean {

@@ -4,7 +4,7 @@ import type { ChangeSummary, HistoryList } from "../../../wiki/history/results";
 import { reviewChange } from "../../modals/review/review-modal";
 import { confirmUndo } from "../../modals/undo/undo-modal";
 import { attempt } from "../../notices";
-import { PERSON } from "../../person";
+import { LIVE, PERSON } from "../../person";
 import { type Group, GroupList, groupOf } from "../group-list";
 import type { Item } from "../items";
 import type { Placeholder } from "../placeholder";
@@ -48,7 +48,7 @@ export class ChangesSection implements Section {
 	}
 
 	#history(): Promise<HistoryList> {
-		return this.#context.engine.run(wholeHistory, {}, PERSON, { live: true });
+		return this.#context.engine.run(wholeHistory, {}, PERSON, LIVE);
 	}
 
 	#draw(history: HistoryList): void {

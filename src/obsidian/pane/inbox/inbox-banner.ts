@@ -1,6 +1,7 @@
 import { ButtonComponent } from "obsidian";
 import { count } from "../../../vault/wording";
 import type { InboxView, IngestProgress, RecentIngest } from "../../../wiki/filing/look";
+import { setLiveText } from "../../elements";
 import { confirmAbort } from "../../modals/abort-ingest";
 import { reviewChange } from "../../modals/review/review-modal";
 import { showWarnings } from "../../modals/warnings";
@@ -56,8 +57,8 @@ export class InboxBanner {
 		this.#cardEl.hidden = !card;
 		this.#progressEl.hidden = total === 0;
 		this.#progressEl.setAttrs({ value: done, max: Math.max(1, total) });
-		announce(this.#titleEl, card?.title ?? "");
-		announce(this.#textEl, card?.text ?? "");
+		setLiveText(this.#titleEl, card?.title ?? "");
+		setLiveText(this.#textEl, card?.text ?? "");
 		this.#button.setButtonText(card?.action.label ?? "");
 
 		this.#warningsEl.empty();
@@ -104,9 +105,4 @@ function ofRecent(bench: Workbench, recent: RecentIngest): Card {
 			.join(" · "),
 		action: { label: "Review", run: () => reviewChange(bench, recent.change_id) },
 	};
-}
-
-/** A screen reader says it each time that it is set. */
-function announce(el: HTMLElement, text: string): void {
-	if (el.textContent !== text) el.setText(text);
 }

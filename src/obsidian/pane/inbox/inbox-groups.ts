@@ -5,6 +5,7 @@ import { startFiling } from "../../filing/ingest-commands";
 import { describeChoice, gistOf, MARK_NAMES } from "../../filing/wording";
 import { attempt } from "../../notices";
 import type { Workbench } from "../../person";
+import { dayOf } from "../changes/change-wording";
 import { type Group, groupOf } from "../group-list";
 import type { Item } from "../items";
 
@@ -35,8 +36,8 @@ function entries(bench: Workbench, view: InboxView): Group {
 			place: { path: view.inbox, line },
 			icon,
 			title: gistOf(text),
-			detail: [date, state].filter(Boolean).join(" · "),
-			keywords: text,
+			detail: [date && dayOf(date), state].filter(Boolean).join(" · "),
+			keywords: [date, text].join("\n"),
 			otherActions: [{ label: "File this entry", key: "f", icon: "folder-input", run }],
 		};
 	});

@@ -1,17 +1,16 @@
-import { ButtonComponent, setIcon, setTooltip } from "obsidian";
+import { ButtonComponent } from "obsidian";
 import { inboxCount, inboxView } from "../../../operations/filing";
 import type { InboxView } from "../../../wiki/filing/look";
 import { openCapture } from "../../capture/open-capture";
+import { addIconButton } from "../../elements";
 import { startFiling } from "../../filing/ingest-commands";
 import { attempt } from "../../notices";
-import { PERSON } from "../../person";
+import { LIVE, PERSON } from "../../person";
 import { GroupList } from "../group-list";
 import type { Placeholder } from "../placeholder";
 import type { Drawing, Section, SectionContext, Tally } from "../section";
 import { InboxBanner } from "./inbox-banner";
 import { inboxGroups } from "./inbox-groups";
-
-const LIVE = { live: true };
 
 /** What waits to be ingested, and how far an ingest has come. Looking opens none. */
 export class InboxSection implements Section {
@@ -19,7 +18,6 @@ export class InboxSection implements Section {
 	readonly #list: GroupList;
 	readonly #banner: InboxBanner;
 	readonly #ingest: ButtonComponent;
-	readonly #captureEl: HTMLElement;
 
 	constructor(context: SectionContext) {
 		this.#context = context;
@@ -30,13 +28,9 @@ export class InboxSection implements Section {
 			attempt(() => startFiling(context)),
 		);
 
-		this.#captureEl = this.#list.toolbarEl.createEl("button", {
-			cls: "clickable-icon nav-action-button sparks-inbox-capture",
-		});
-
-		setIcon(this.#captureEl, "square-pen");
-		setTooltip(this.#captureEl, "Capture");
-		this.#captureEl.addEventListener("click", () => openCapture(context));
+		addIconButton(this.#list.toolbarEl, "square-pen", "Capture", () =>
+			openCapture(context),
+		).addClass("sparks-inbox-capture");
 	}
 
 	async load(): Promise<Drawing> {
@@ -50,9 +44,7 @@ export class InboxSection implements Section {
 		return tallyOf(await this.#context.engine.run(inboxCount, {}, PERSON, LIVE));
 	}
 
-	/** With no list to take the keyboard, it stays on the way to make one. */
 	focus(): void {
-		this.#captureEl.focus();
 		this.#list.focus();
 	}
 

@@ -1,11 +1,13 @@
 import { stemOf } from "../../../vault/paths";
+import { capitalised } from "../../../vault/wording";
 import { foremostCauses } from "../../../wiki/lint/causes";
 import { LINT_CHECKS } from "../../../wiki/lint/checks";
-import type { Cause, Issue, LintResult, Severity } from "../../../wiki/lint/issue";
+import type { Cause, Issue, LintResult } from "../../../wiki/lint/issue";
 import type { LintFilter } from "../../../wiki/lint/lint";
 import { canIgnore } from "../../../wiki/lint/lint-off";
+import { sentenceOf, SEVERITIES } from "../../severities";
 import { type Group, groupOf } from "../group-list";
-import type { Item, ItemIcon } from "../items";
+import type { Item } from "../items";
 
 export interface LintView {
 	/** A row is then named for its target, since every one would have the same note's name. */
@@ -16,13 +18,6 @@ export interface LintView {
 
 /** More rows would push the checks out of view. The issues of the others stay under their checks. */
 const CAUSE_ROWS = 8;
-
-/** Each has a shape and a name of its own, so that colour is never the only sign. */
-const SEVERITIES: Record<Severity, ItemIcon> = {
-	error: { id: "circle-x", name: "Error", tone: "error" },
-	warning: { id: "triangle-alert", name: "Warning", tone: "warning" },
-	info: { id: "info", name: "Suggestion" },
-};
 
 /** A group for each of the foremost causes, and one for what is left of each check. */
 export function lintGroups(
@@ -56,9 +51,9 @@ function causeGroup(cause: Cause, all: readonly Issue[], view: LintView): Group 
 
 	const heading = {
 		key: `lint/cause/${id}`,
-		// The count has its own place in the row.
-		title: capitalised(message.slice(`${count} `.length)),
-		amount: count,
+		// The numbers beside the groups add up to the total, so any other stays in the title.
+		title: listed.length > 0 ? capitalised(message.slice(`${count} `.length)) : message,
+		amount: issues.length,
 		action:
 			fixable > 0 ? { label: "Fix", key: "f", run: () => view.fix({ cause: id }) } : undefined,
 	};
@@ -82,26 +77,22 @@ function checkGroups(all: readonly Issue[], view: LintView): Group[] {
 }
 
 function itemOf(issue: Issue, view: LintView): Item {
-	const { check, path, line, target, severity, message, fixable } = issue;
+	const { check, path, line, target, severity, fixable } = issue;
+	const { icon, name } = SEVERITIES[severity];
 	const ignore = { label: "Ignore", key: "i", icon: "eye-off", run: () => view.ignore(issue) };
 
 	return {
 		key: `${path}\0${target}`,
 		place: { path, line },
-		icon: SEVERITIES[severity],
+		icon: { id: icon, name, tone: severity === "info" ? undefined : severity },
 		title: (view.isOfOneNote && target) || stemOf(path),
 		// The first line stands for the whole page.
 		aside: line > 1 ? `line ${line}` : undefined,
-		// Lint words a message to follow `path:line:`. Here it stands alone.
-		detail: capitalised(message),
+		detail: sentenceOf(issue),
 		action: fixable
 			? { label: "Fix", key: "f", run: () => view.fix({ check, path, line }) }
 			: undefined,
 		otherActions: canIgnore(issue) ? [ignore] : undefined,
 		keywords: check,
 	};
-}
-
-function capitalised(text: string): string {
-	return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,4 +1,3 @@
-import { setIcon, setTooltip } from "obsidian";
 import { ignoredFindings } from "../../../operations/ignore";
 import { lint } from "../../../operations/lint";
 import { stemOf } from "../../../vault/paths";
@@ -8,15 +7,14 @@ import type { LintResult } from "../../../wiki/lint/issue";
 import type { LintFilter } from "../../../wiki/lint/lint";
 import { fixIssues } from "../../commands/fixes";
 import { ignoreIssue, restoreIssue } from "../../commands/ignore";
+import { addIconButton, setLiveText } from "../../elements";
 import { attempt } from "../../notices";
-import { PERSON } from "../../person";
+import { LIVE, PERSON } from "../../person";
 import { type Group, GroupList } from "../group-list";
 import type { Placeholder } from "../placeholder";
 import type { Drawing, Section, SectionContext, Tally } from "../section";
 import { ignoredGroup } from "./ignored-group";
 import { lintGroups } from "./lint-groups";
-
-const LIVE = { live: true };
 
 const ALL_CLEAR: Placeholder = {
 	icon: "circle-check",
@@ -52,10 +50,9 @@ export class LintSection implements Section {
 		this.#fixEl = toolbarEl.createEl("button", { cls: "sparks-fix", attr: { hidden: "" } });
 		this.#fixEl.addEventListener("click", () => this.#fix({}));
 
-		this.#followEl = toolbarEl.createEl("button", "clickable-icon nav-action-button");
-		setIcon(this.#followEl, "file-search");
-		setTooltip(this.#followEl, "Follow the active note");
-		this.#followEl.addEventListener("click", () => this.#follow(!state.followsNote));
+		this.#followEl = addIconButton(toolbarEl, "file-search", "Follow the active note", () =>
+			this.#follow(!state.followsNote),
+		);
 
 		owner.registerEvent(
 			app.workspace.on("file-open", () => {
@@ -132,10 +129,8 @@ export class LintSection implements Section {
 		const { followsNote } = this.#context.state;
 		const fixable = issues.filter((issue) => issue.fixable).length;
 		const totalText = followsNote ? `${total} in this note` : count(total, "issue");
-		const text = total === 0 ? "" : totalText;
 
-		// A screen reader announces it each time that it is set.
-		if (this.#totalEl.textContent !== text) this.#totalEl.setText(text);
+		setLiveText(this.#totalEl, total === 0 ? "" : totalText);
 
 		this.#fixEl.setText(fixable > 0 ? `Fix ${fixable}` : "");
 		this.#fixEl.hidden = fixable === 0;

@@ -3,10 +3,10 @@ import type { Preview } from "../../../memory/learnings/learn";
 import type { Lesson } from "../../../memory/learnings/learning";
 import { ALL_PROJECTS } from "../../../memory/learnings/project-name";
 import type { ProposedFact, Review } from "../../../memory/proposals/proposals";
+import { addLink } from "../../elements";
 import { diffRows } from "../../modals/review/diff-rows";
 import { drawDiff } from "../../modals/review/draw-diff";
 import { showWarnings } from "../../modals/warnings";
-import { attempt } from "../../notices";
 import { dayOf, hourOf } from "../changes/change-wording";
 import { sourceOf } from "./proposal-wording";
 
@@ -38,7 +38,7 @@ export function drawProposal(el: HTMLElement, review: Review, follow: Follow): v
 function drawFact(el: HTMLElement, fact: ProposedFact, follow: Follow): void {
 	const bylineEl = el.createEl("p", { cls: "sparks-note", text: "You asked for it in " });
 
-	drawLink(bylineEl, fact.session, () => follow(fact.path));
+	addLink(bylineEl, fact.session, () => follow(fact.path));
 	bylineEl.appendText(`, at turn ${fact.turn}.`);
 	drawText(el, fact.value);
 	el.createEl("p", { cls: "sparks-note", text: "It becomes a new fact, and replaces nothing." });
@@ -65,7 +65,7 @@ function drawLearning(el: HTMLElement, preview: Preview, follow: Follow): void {
 
 	for (const [name, text] of fieldsOf(after)) addRow(name, text);
 	addRow("Project", project === ALL_PROJECTS ? "All projects" : project);
-	if (before) drawLink(addRow("Note"), path, () => follow(path));
+	if (before) addLink(addRow("Note"), path, () => follow(path));
 
 	drawText(el, after.content);
 
@@ -81,7 +81,7 @@ function drawLearning(el: HTMLElement, preview: Preview, follow: Follow): void {
 
 	candidates.forEach((each, index) => {
 		if (index > 0) similarEl.appendText(", ");
-		drawLink(similarEl, each.title, () => follow(each.path));
+		addLink(similarEl, each.title, () => follow(each.path));
 	});
 }
 
@@ -103,11 +103,4 @@ function textOf(lesson: Lesson): string {
 
 function drawText(el: HTMLElement, text: string): void {
 	el.createDiv({ cls: "sparks-text", text, attr: { dir: "auto" } });
-}
-
-function drawLink(el: HTMLElement, text: string, follow: () => Promise<void>): void {
-	el.createEl("a", { text, href: "#" }).addEventListener("click", (event) => {
-		event.preventDefault();
-		void attempt(follow);
-	});
 }

@@ -1,19 +1,16 @@
-import { setIcon, setTooltip } from "obsidian";
 import type { Overview } from "../../../memory/overview";
 import type { Proposed } from "../../../memory/proposals/proposals";
 import { wholeMemory } from "../../../operations/memory-overview";
 import { proposals } from "../../../operations/proposals";
 import { count } from "../../../vault/wording";
-import { attempt } from "../../notices";
-import { PERSON } from "../../person";
+import { addIconButton } from "../../elements";
+import { LIVE, PERSON } from "../../person";
 import { GroupList } from "../group-list";
 import type { Placeholder } from "../placeholder";
 import type { Drawing, Section, SectionContext, Tally } from "../section";
 import { DocumentMeters } from "./document-meters";
 import { refillDocuments } from "./memory-actions";
 import { memoryGroups } from "./memory-groups";
-
-const LIVE = { live: true };
 
 const NOTHING_YET: Placeholder = {
 	icon: "brain",
@@ -32,13 +29,14 @@ export class MemorySection implements Section {
 		this.#context = context;
 		this.#list = new GroupList(context, "Memory", { filter: "Filter memory" });
 		this.#totalEl = this.#list.toolbarEl.createSpan("sparks-total");
-		this.#refillEl = this.#list.toolbarEl.createEl("button", "clickable-icon nav-action-button");
-		this.#meters = new DocumentMeters(context.app, this.#list.bannerEl);
-
-		setIcon(this.#refillEl, "list-restart");
-		setTooltip(this.#refillEl, "Fill both documents with the latest facts");
+		this.#refillEl = addIconButton(
+			this.#list.toolbarEl,
+			"list-restart",
+			"Fill both documents with the latest facts",
+			() => refillDocuments(context),
+		);
 		this.#refillEl.hidden = true;
-		this.#refillEl.addEventListener("click", () => void attempt(() => refillDocuments(context)));
+		this.#meters = new DocumentMeters(context.app, this.#list.bannerEl);
 	}
 
 	async load(): Promise<Drawing> {
@@ -58,8 +56,10 @@ export class MemorySection implements Section {
 	#draw(overview: Overview): void {
 		const { documents, facts, learnings } = overview;
 		const amounts = [count(facts.length, "fact"), count(learnings.length, "learning")];
+		const hasAny = facts.length + learnings.length > 0;
 
-		this.#totalEl.setText(amounts.join(", "));
+		this.#totalEl.setText(hasAny ? amounts.join(", ") : "");
+		this.#list.bannerEl.hidden = !hasAny && documents.every(({ path }) => path === undefined);
 		this.#refillEl.hidden = facts.length === 0;
 		this.#meters.show(documents);
 		this.#list.show(memoryGroups(this.#context, overview), { empty: NOTHING_YET, remark: "" });

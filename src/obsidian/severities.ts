@@ -1,8 +1,9 @@
 import { setIcon } from "obsidian";
-import type { Issue, Severity } from "../../wiki/lint/issue";
+import { capitalised } from "../vault/wording";
+import type { Issue, Severity } from "../wiki/lint/issue";
 
 /** Each has a shape and a name of its own, so that colour is never the only sign. */
-const SIGNS: Record<Severity, { icon: string; name: string }> = {
+export const SEVERITIES: Record<Severity, { icon: string; name: string }> = {
 	error: { icon: "circle-x", name: "Error" },
 	warning: { icon: "triangle-alert", name: "Warning" },
 	info: { icon: "info", name: "Suggestion" },
@@ -15,7 +16,7 @@ export function gravestOf(issues: readonly Issue[]): Severity {
 }
 
 export function severityIcon(severity: Severity, cls: string): HTMLElement {
-	const { icon, name } = SIGNS[severity];
+	const { icon, name } = SEVERITIES[severity];
 	const el = createSpan({
 		cls: [cls, `mod-${severity}`],
 		attr: { role: "img", "aria-label": name },
@@ -28,9 +29,9 @@ export function severityIcon(severity: Severity, cls: string): HTMLElement {
 
 /** Lint words a message to follow `path:line:`. Here it stands alone. */
 export function sentenceOf({ message }: Issue): string {
-	return message.charAt(0).toUpperCase() + message.slice(1);
+	return capitalised(message);
 }
 
 export function spoken(issue: Issue): string {
-	return `${SIGNS[issue.severity].name}: ${sentenceOf(issue)}`;
+	return `${SEVERITIES[issue.severity].name}: ${sentenceOf(issue)}`;
 }
