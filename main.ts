@@ -1,5 +1,4 @@
 import { Plugin } from "obsidian";
-import { AnnouncingRuntime } from "./src/obsidian/bridge/announcing-runtime";
 import { BridgeStore } from "./src/obsidian/bridge/bridge-store";
 import { BridgeSwitch } from "./src/obsidian/bridge/bridge-switch";
 import { registerCapture } from "./src/obsidian/capture/register-capture";
@@ -14,6 +13,7 @@ import { closeModals } from "./src/obsidian/modals/open-modals";
 import { attempt } from "./src/obsidian/notices";
 import { openPane, SparksView, VIEW_TYPE } from "./src/obsidian/pane/sparks-view";
 import { preferencesOf } from "./src/obsidian/preferences";
+import { Runtime } from "./src/obsidian/runtime";
 import { registerSelfCheck } from "./src/obsidian/self-check/register-self-check";
 import { SparksSettingsTab } from "./src/obsidian/settings/settings-tab";
 import { addStatusBar } from "./src/obsidian/status-bar/add-status-bar";
@@ -22,7 +22,7 @@ export default class SparksPlugin extends Plugin {
 	override onload(): void {
 		const { app } = this;
 		const ready = readyToStart(app);
-		const runtime = new AnnouncingRuntime(app, ready);
+		const runtime = new Runtime(app, ready);
 		const bridge = new BridgeSwitch(new BridgeStore(app), runtime, this.manifest.version);
 		const sourceMenu = new SourceMenu(this, runtime);
 		const stop = (): Promise<unknown> => Promise.allSettled([bridge.unload(), runtime.stop()]);

@@ -14,14 +14,14 @@ export interface Session {
  * SQLite cost Obsidian's own start-up nothing.
  */
 export class Runtime {
-	readonly #app: App;
+	readonly app: App;
 	readonly #mayStart: Promise<void>;
 	#session: Promise<Session> | undefined;
 	#opened: Session | undefined;
 	#stopped = false;
 
 	constructor(app: App, mayStart: Promise<void>) {
-		this.#app = app;
+		this.app = app;
 		this.#mayStart = mayStart;
 	}
 
@@ -64,7 +64,7 @@ export class Runtime {
 
 		const { openHost } = await import("./host/open-host");
 		const { createEngine } = await import("../operations/engine");
-		const host = await openHost(this.#app);
+		const host = await openHost(this.app);
 
 		if (this.#stopped) {
 			await host.close();

@@ -4,6 +4,7 @@ import type { Caller } from "../../operations/operation";
 import { Listeners } from "../listeners";
 import { explain, warn } from "../notices";
 import type { Runtime } from "../runtime";
+import { announcingIngests } from "./announce-ingests";
 import type { BridgeStore } from "./bridge-store";
 
 export type BridgeState =
@@ -95,7 +96,7 @@ export class BridgeSwitch {
 		const { port } = this.store.settings;
 
 		const running = await startBridge({
-			engine,
+			engine: announcingIngests({ app: this.#runtime.app, engine }),
 			vaultRoot: host.vault.root,
 			version: this.#version,
 			port,
