@@ -67,6 +67,13 @@ async function main(): Promise<void> {
 	const build = await copyBuild();
 	const tallies = { command: new Tally(), plugin: new Tally() };
 
+	process.on("exit", build.remove).on("SIGTERM", stopEarly).on("SIGINT", stopEarly);
+
+	function stopEarly(): void {
+		printTallies(tallies);
+		fail("Stopped before the end.");
+	}
+
 	for (const name of names) {
 		let seed = 1000 * Number(process.env.SPARKS_SEED ?? 1);
 
@@ -85,8 +92,6 @@ async function main(): Promise<void> {
 
 		printTallies(tallies);
 	}
-
-	build.remove();
 }
 
 async function onBothHosts(run: Run, trial: Parameters<Run>[1]): Promise<void> {

@@ -54,7 +54,7 @@ export function mustFinish(edits: readonly Inspected[]): boolean {
 }
 
 /** Files are written in order, so a neighbour often tells how far the writer got. */
-function hasLanded(edits: readonly Inspected[], index: number): boolean {
+export function hasLanded(edits: readonly Inspected[], index: number): boolean {
 	const edit = edits[index];
 
 	if (edit?.fate !== "edited") return edit?.fate === "written";
@@ -71,7 +71,7 @@ function wasReached(edits: readonly Inspected[], index: number): boolean {
 		.every((edit) => edit.fate === "written" || (edit.fate === "edited" && resemblesAfter(edit)));
 }
 
-function lacksCutLines({ before, after, current }: Inspected): boolean {
+export function lacksCutLines({ before, after, current }: Inspected): boolean {
 	const [intended, is] = [countLines(after), countLines(current)];
 
 	return [...countLines(before)].some(

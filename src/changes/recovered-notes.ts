@@ -10,6 +10,22 @@ export function stampForName({ clock }: Host, time: number): string {
 	return localTimestamp(clock, time).slice(0, 19).replace("T", " ").replaceAll(":", ".");
 }
 
+/** Keeps a copy of text that has no other, unless `overwrite` ends without failing. */
+export async function withSafeCopy<Result>(
+	host: Host,
+	name: string,
+	bytes: Uint8Array,
+	overwrite: () => Promise<Result>,
+): Promise<Result> {
+	await saveRecovered(host, name, bytes);
+
+	const result = await overwrite();
+
+	await host.files.replace(`${RECOVERED_FOLDER}/${name}`, bytes, undefined);
+
+	return result;
+}
+
 /** It can be repeated. It completes a copy that an earlier attempt tore, and leaves an edited one. */
 export async function saveRecovered(
 	{ files }: Host,

@@ -1,11 +1,13 @@
+import { sha256 } from "../vault/bytes";
 import { SparksError } from "../vault/errors";
 import type { HeldLock, Host } from "../vault/host";
 import { extensionOf, stemOf } from "../vault/paths";
 import type { Change, Edit } from "./edit";
 import type { Journal } from "./journal";
 import { canFinish, inspect, mustFinish, type Inspected } from "./progress";
-import { saveRecovered, stampForName } from "./recovered-notes";
+import { saveRecovered, stampForName, withSafeCopy } from "./recovered-notes";
 import { isStatePath } from "./state-folder";
+import { unpick, type Unpicked } from "./unpick";
 
 const ATTEMPTS = 5;
 
@@ -37,11 +39,22 @@ export class Recovery {
 	): Promise<boolean> {
 		for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
 			const all = await this.#inspect();
-			const finish = shouldFinish(all.slice(0, attempted));
-			const found = finish ? all : all.slice(0, attempted);
+			const begun = all.slice(0, attempted);
+			const unpicked = unpick(begun);
 
-			await this.#saveOldTexts(found);
-			if (await (finish ? this.#finish(found) : this.#restore(found))) return finish;
+			// Finishing would pass over a file that was edited before our edit reached it.
+			const onlyRollbackIsWhole =
+				all.some(({ path, fate }) => fate === "edited" && !unpicked.has(path)) &&
+				unpicked.size > 0 &&
+				[...unpicked.values()].every(Boolean);
+
+			if (shouldFinish(begun) && !onlyRollbackIsWhole) {
+				await this.#saveOldTexts(all);
+				if (await this.#finish(all)) return true;
+			} else {
+				await this.#saveOldTexts(begun, unpicked);
+				if (await this.#restore(begun, unpicked)) return false;
+			}
 		}
 
 		throw new SparksError(
@@ -81,30 +94,49 @@ export class Recovery {
 	}
 
 	/** Last first, so that text is back in its old place before it leaves its new one. */
-	async #restore(found: readonly Inspected[]): Promise<boolean> {
-		const ours = found.filter(({ fate }) => fate === "written" || fate === "torn").reverse();
+	async #restore(found: readonly Inspected[], unpicked: Unpicked): Promise<boolean> {
+		const ours = found
+			.filter(({ path, fate }) => fate === "written" || fate === "torn" || unpicked.get(path))
+			.reverse();
 
 		if (ours.some(({ before }) => before)) await this.journal.markUndoing();
 
 		for (const { path, current, before } of ours) {
-			if (!(await this.#replace(path, current, before))) return false;
+			const theirs = unpicked.get(path);
+
+			const isRestored =
+				theirs && current
+					? await this.#replaceEdited(path, current, theirs)
+					: await this.#replace(path, current, before);
+
+			if (!isRestored) return false;
 		}
 
 		return true;
 	}
 
+	/** Their edit is not in the journal, and a write that is cut short would take it away. */
+	async #replaceEdited(path: string, current: Uint8Array, next: Uint8Array): Promise<boolean> {
+		const name = this.#nameForCopy(path, (await sha256(current)).slice(0, 8));
+
+		return withSafeCopy(this.host, name, current, () => this.#replace(path, current, next));
+	}
+
 	/** Someone's edit stays as it is, so the text from before the change is kept beside the wiki. */
-	async #saveOldTexts(found: readonly Inspected[]): Promise<void> {
-		const stamp = stampForName(this.host, this.change.time);
-
+	async #saveOldTexts(found: readonly Inspected[], unpicked?: Unpicked): Promise<void> {
 		for (const [index, { path, fate, before }] of found.entries()) {
-			if (fate !== "edited" || !before || isStatePath(path)) continue;
-
-			const name = `${stemOf(path).slice(0, 50)} ${stamp} ${this.change.id}-${index + 1}`;
+			if (fate !== "edited" || !before || isStatePath(path) || unpicked?.get(path)) continue;
 
 			await this.lock.confirm();
-			await saveRecovered(this.host, `${name}.${extensionOf(path)}`, before);
+			await saveRecovered(this.host, this.#nameForCopy(path, index + 1), before);
 		}
+	}
+
+	#nameForCopy(path: string, mark: number | string): string {
+		const { id, time } = this.change;
+		const stamp = stampForName(this.host, time);
+
+		return `${stemOf(path).slice(0, 50)} ${stamp} ${id}-${mark}.${extensionOf(path)}`;
 	}
 
 	async #replace(path: string, expected: Edit["before"], next: Edit["after"]): Promise<boolean> {

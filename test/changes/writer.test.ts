@@ -168,6 +168,58 @@ describe("a failing disk", () => {
 	});
 });
 
+describe("a rollback, of a file that was typed into after it was written,", () => {
+	const TYPED = { ...OLD, "a.md": `${OLD["a.md"]}Mine\r\n` };
+
+	test("takes out our edit and keeps theirs", async () => {
+		const { disk, host, change } = start();
+
+		beforeWriting(host, "b.md", (path, bytes) => {
+			disk.append("a.md", "Mine\r\n");
+			strike(host, "refuse", path, bytes);
+		});
+
+		await expect(change()).rejects.toMatchObject({ code: "io_error" });
+		expect(disk.notes()).toEqual(TYPED);
+	});
+
+	test("lets the change be planned again and made once, when a later file moved on", async () => {
+		const { disk, host, writer } = start(new MemoryDisk({ a: "A\n", b: "B\n", c: "C\n" }));
+
+		beforeWriting(host, "c", () => ["a", "b", "c"].forEach((path) => disk.append(path, "Mine\n")));
+
+		await writer.apply({
+			client: "",
+			action: "",
+			guards: [],
+			async plan(draft) {
+				for (const path of ["a", "b", "c"]) {
+					await draft.writeText(path, (await draft.readText(path))!.replace("\n", " too\n"));
+				}
+			},
+		});
+
+		expect(disk.notes()).toEqual({ a: "A too\nMine\n", b: "B too\nMine\n", c: "C too\nMine\n" });
+	});
+
+	test.each(FAULTS)("loses none of it if that is cut off too (%s)", async (fault) => {
+		for (let step = 0; step < 8; step++) {
+			const disk = await crashedAt("b.md", "tear");
+			const { host, writer } = start(disk);
+			let writes = 0;
+
+			disk.append("a.md", "Mine\r\n");
+			host.beforeWrite = (path, bytes) => writes++ === step && strike(host, fault, path, bytes);
+			await writer.heal().catch(() => undefined);
+			await start(disk).writer.heal();
+
+			expect(Object.values(disk.notes()).join()).toContain("Mine");
+			expect(Object.values(disk.notes()).join()).toContain("Old A");
+			if (writes <= step) expect(disk.notes()).toEqual(TYPED);
+		}
+	});
+});
+
 describe("a disk that has room again", () => {
 	test("has a torn note put right without another write", async () => {
 		const { disk, host, change } = start();

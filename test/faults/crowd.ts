@@ -130,10 +130,10 @@ class Scene {
 	async #type(): Promise<void> {
 		const { product, vault, random, tally } = this.trial;
 		const path = random.pick(["inbox.md", ...this.#shared]);
-		const line = vault.newLine();
+		const text = vault.newEnding(path);
 
-		this.#expected.set(line, 1);
-		await product.type(path, path === "inbox.md" ? `\n---\n\n${line}\n` : `\n${line}\n`);
+		this.#expected.set(vault.written.at(-1)!, 1);
+		await product.type(path, text);
 		tally.add("lines typed in a crowd");
 	}
 

@@ -33,8 +33,8 @@ export function killRepeatedly(setting: Setting, options: KillOptions): Promise<
 			}
 
 			kills++;
-			countKill(trial, target);
 
+			const findings = describeKill(trial, target);
 			const typed = random.oneIn(4) ? typeAfterCrash(trial, target, step) : undefined;
 
 			if (waits && vault.journal()) {
@@ -46,6 +46,7 @@ export function killRepeatedly(setting: Setting, options: KillOptions): Promise<
 			}
 
 			await (typed ? resumeAfterTyping(trial, target, typed) : trial.resume(target));
+			for (const finding of findings) tally.add(finding);
 		}
 
 		await product.quit();
@@ -77,14 +78,17 @@ function deathblow({ random }: Trial): Verdict {
 	return { fault: "kill", share: random.pick([undefined, 0, random.share(), random.share()]) };
 }
 
-function countKill({ vault, tally }: Trial, { call, before }: Target): void {
+/** The counts that this kill adds to, once it has been survived. */
+function describeKill({ vault }: Trial, { call, before }: Target): string[] {
 	const now = vault.notes();
+	const isHalfMade = !areSame(before, now) && !call.isWhole(before, now);
 
-	tally.add("kills");
-	tally.add(`kills in ${call.name}`);
-	if (vault.journal()) tally.add("kills that left a journal");
-	if (!areSame(before, now) && !call.isWhole(before, now))
-		tally.add("kills that left half a change");
+	return [
+		"kills",
+		`kills in ${call.name}`,
+		...(vault.journal() ? ["kills that left a journal"] : []),
+		...(isHalfMade ? ["kills that left half a change"] : []),
+	];
 }
 
 /** Now and then, the start that is healing the vault is killed as well. */
@@ -124,7 +128,7 @@ function typeAfterCrash(trial: Trial, { job }: Target, last: Step): Typed {
 	const { vault, random, tally } = trial;
 	const now = vault.notes();
 	const path = random.pick(job.touched.filter((each) => now.has(each)));
-	const text = `${path === "inbox.md" ? "\n---\n" : ""}\n${vault.newLine()}\n`;
+	const text = vault.newEnding(path);
 
 	vault.append(path, text);
 	trial.story.push(`then typed into ${path}`);

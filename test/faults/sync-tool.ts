@@ -16,13 +16,13 @@ export const DEEDS = {
 		download(vault, path, readFileSync(vault.at(path))),
 
 	"merges another device's edit into a note": ({ vault }, _, path) =>
-		download(vault, path, readFileSync(vault.at(path), "utf8") + remoteEdit(vault, path)),
+		download(vault, path, readFileSync(vault.at(path), "utf8") + vault.newEnding(path)),
 
 	/** If the note has changed here too, ours is kept as a copy, as Dropbox and Syncthing do. */
 	"replaces a note with another device's": ({ vault }, { before }, path) => {
 		if (vault.notes().get(path) !== before.get(path)) duplicate(vault.at(path));
 
-		download(vault, path, before.get(path) + remoteEdit(vault, path));
+		download(vault, path, before.get(path) + vault.newEnding(path));
 	},
 
 	"duplicates a note": ({ vault }, _, path) => duplicate(vault.at(path)),
@@ -124,10 +124,6 @@ async function bringBackJournal(trial: Trial): Promise<void> {
 	assertSettled(vault);
 	assert.ok(areSame(notes, vault.notes()), "An old journal was acted on.");
 	tally.add("old journals brought back");
-}
-
-function remoteEdit(vault: TrialVault, path: string): string {
-	return `${path === "inbox.md" ? "\n---\n" : ""}\n${vault.newLine()}\n`;
 }
 
 function download(vault: TrialVault, path: string, content: string | Buffer): void {

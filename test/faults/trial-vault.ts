@@ -61,6 +61,16 @@ export class TrialVault {
 		return line;
 	}
 
+	/** A new line to go at the end of a note. In the inbox or an archive, it is an entry of its own. */
+	newEnding(path: string): string {
+		const line = this.newLine();
+
+		if (path === "inbox.md") return `\n---\n\n${line}\n`;
+		if (path.startsWith("raw/inbox/")) return `\n## c-${String(this.#serial).padStart(8, "0")}\n\n${line}\n`;
+
+		return `\n${line}\n`;
+	}
+
 	/** Some pages are saved as Windows does, and some take more than one block of the disk. */
 	addPage(): string {
 		const path = `wiki/topics/${this.newName("Topic")}.md`;
