@@ -7,9 +7,7 @@ import { withLogEntry } from "../../src/markdown/log-writing";
 import { withTask } from "../../src/markdown/task-list";
 import { propertyRuns } from "../support/property-runs";
 import { PARSERS, refusalOrResult } from "./parsers";
-import { PIECES } from "./pieces";
-
-const texts = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 40, size: "max" });
+import { texts } from "./pieces";
 
 const RECORD = {
 	path: "raw/b.md",

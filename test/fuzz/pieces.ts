@@ -1,3 +1,5 @@
+import fc from "fast-check";
+
 /** What the parsers give a meaning to, and characters that trip up careless code. */
 export const PIECES = [
 	...[" ", "\t", "\n", "\n\n", "\r\n", " \n", "\u00a0", "\u2028", "\uFEFF", "\0"],
@@ -10,3 +12,5 @@ export const PIECES = [
 	...["—", "— a", "https://a.b/", "raw/a.md", "2026-12-01", "source: ", "password="],
 	...["<!-- sparks:begin a -->\n", "<!-- sparks:end a -->\n", "<!-- sparks:keep -->\n"],
 ];
+
+export const texts = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 40, size: "max" });

@@ -67,7 +67,7 @@ const STEPS: [tool: string, input?: object][] = [
 	["lint"],
 ];
 
-/** These follow from a file's bytes, or from chance. */
+/** These follow from a file's bytes, from chance, or from the lag of Obsidian's cache. */
 const VARYING = [
 	"revision",
 	"hash",
@@ -76,6 +76,7 @@ const VARYING = [
 	"score",
 	"inbox_bytes_kept",
 	"bytes_removed",
+	"still_indexing",
 ];
 
 type Ask = (tool: string, input?: object) => Promise<object>;

@@ -43,7 +43,10 @@ export function blockQuotes(passages: readonly Passage[], frame: Frame): Sightin
 	let waiting: Passage[] = [];
 
 	const attribute = (attribution: string): void => {
-		sightings.push(...waiting.flatMap((each) => quotationsIn(masked(each), attribution, frame)));
+		for (const each of waiting) {
+			for (const found of quotationsIn(masked(each), attribution, frame)) sightings.push(found);
+		}
+
 		waiting = [];
 	};
 

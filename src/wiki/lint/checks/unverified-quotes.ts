@@ -28,7 +28,7 @@ export const unverifiedQuotes: Check = {
 				.map((verdict) => findingOf(page.id, verdict));
 
 		for (const batch of inBatches(pages, PAGES_AT_ONCE)) {
-			findings.push(...(await Promise.all(batch.map(findingsOn))).flat());
+			for (const each of (await Promise.all(batch.map(findingsOn))).flat()) findings.push(each);
 		}
 
 		return findings;
