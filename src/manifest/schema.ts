@@ -2,7 +2,7 @@
  * Raise this whenever the tables, or what is put in them, change. A saved manifest of another
  * version is rebuilt.
  */
-export const SCHEMA_VERSION = 17;
+export const SCHEMA_VERSION = 18;
 
 /** Every column has a type, because SQLite cannot use an index across columns of unlike types. */
 export const SCHEMA = `
@@ -82,6 +82,8 @@ export const SCHEMA = `
 		text TEXT NOT NULL,
 		PRIMARY KEY (file, line)
 	) WITHOUT ROWID;
+	CREATE INDEX headings_of_doubt ON headings (file)
+		WHERE text LIKE 'revision%' OR text LIKE 'contradiction%';
 
 	CREATE TABLE blocks (
 		file INTEGER NOT NULL,

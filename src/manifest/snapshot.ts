@@ -6,8 +6,11 @@ const KEY = "manifest";
 const FORMAT = `sparks-manifest ${SCHEMA_VERSION}`;
 
 /** Undefined if it is damaged, too: SQLite trusts its own pages, and must never open those. */
-export function loadImage(cache: Cache): Promise<Uint8Array | undefined> {
-	return new SealedCache(cache, FORMAT).load(KEY);
+export function loadImage(
+	cache: Cache,
+	pace: () => Promise<void>,
+): Promise<Uint8Array | undefined> {
+	return new SealedCache(cache, FORMAT).load(KEY, pace);
 }
 
 /** Answers whether it was saved. */

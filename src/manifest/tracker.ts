@@ -55,8 +55,9 @@ export class Tracker {
 
 	/** Opens the saved manifest and starts watching. It is not current until the first sweep. */
 	static async open(host: Host, events: TrackerEvents): Promise<Tracker> {
-		const image = await loadImage(host.cache);
-		const tracker = new Tracker(host, await Manifest.open(image, pacer(host.clock)), events);
+		const pace = pacer(host.clock);
+		const image = await loadImage(host.cache, pace);
+		const tracker = new Tracker(host, await Manifest.open(image, pace), events);
 
 		if (!image) await tracker.texts.releaseAll();
 		if (host.metadata.pending() === 0) tracker.#retryProvisional();

@@ -1,5 +1,10 @@
-import { concatBytes, sha256 } from "./bytes";
+import { sha256 } from "./bytes";
 import type { Cache } from "./host";
+
+/** Hashing or copying this much takes a few milliseconds, and neither can be interrupted. */
+const SLICE_BYTES = 2 * 1024 * 1024;
+
+const unpaced = (): Promise<void> => Promise.resolve();
 
 /**
  * A cache whose values carry their format and a checksum. One that is missing, damaged or of
@@ -12,7 +17,7 @@ export class SealedCache {
 		private readonly format: string,
 	) {}
 
-	async load(key: string): Promise<Uint8Array | undefined> {
+	async load(key: string, pace = unpaced): Promise<Uint8Array | undefined> {
 		const [stored] = await this.cache.get([key]).catch(() => []);
 
 		if (!stored) return undefined;
@@ -21,16 +26,20 @@ export class SealedCache {
 		const value = stored.subarray(headerLength);
 		const header = new TextDecoder().decode(stored.subarray(0, headerLength));
 
-		return header === (await this.#headerFor(value)) ? value : undefined;
+		return header === (await this.#headerFor(value, pace)) ? value : undefined;
 	}
 
-	/** Answers whether it was saved. Each step copies the value, so each may need a slice of its own. */
-	async save(key: string, value: Uint8Array, pace = () => Promise.resolve()): Promise<boolean> {
-		await pace();
+	/** Answers whether it was saved. */
+	async save(key: string, value: Uint8Array, pace = unpaced): Promise<boolean> {
+		const header = new TextEncoder().encode(await this.#headerFor(value, pace));
+		const stored = new Uint8Array(header.length + value.length);
 
-		const stored = concatBytes([new TextEncoder().encode(await this.#headerFor(value)), value]);
+		stored.set(header);
 
-		await pace();
+		for (let start = 0; start < value.length; start += SLICE_BYTES) {
+			stored.set(value.subarray(start, start + SLICE_BYTES), header.length + start);
+			await pace();
+		}
 
 		return this.cache.put(new Map([[key, stored]])).then(
 			() => true,
@@ -38,7 +47,15 @@ export class SealedCache {
 		);
 	}
 
-	async #headerFor(value: Uint8Array): Promise<string> {
-		return `${this.format} ${await sha256(value)}\n`;
+	/** It has a checksum for each slice. */
+	async #headerFor(value: Uint8Array, pace: () => Promise<void>): Promise<string> {
+		const checksums: string[] = [];
+
+		for (let start = 0; start === 0 || start < value.length; start += SLICE_BYTES) {
+			await pace();
+			checksums.push(await sha256(value.subarray(start, start + SLICE_BYTES)));
+		}
+
+		return `${this.format} ${checksums.join()}\n`;
 	}
 }

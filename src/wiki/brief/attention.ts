@@ -9,7 +9,8 @@ const SETTLED = /\b(?:resolved|settled|none)\b/i;
 export function contradictions({ manifest }: Wiki): Contradiction[] {
 	return manifest.db
 		.rows<Contradiction>(
-			`SELECT path, line, text AS heading FROM headings CROSS JOIN files ON files.id = headings.file
+			`SELECT path, line, text AS heading FROM headings INDEXED BY headings_of_doubt
+			CROSS JOIN files ON files.id = headings.file
 			WHERE (text LIKE 'revision%' OR text LIKE 'contradiction%') AND level > 1 AND role = 'page'
 			AND NOT (SELECT generated FROM notes WHERE file = files.id)
 			ORDER BY path, line`,

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import * as fakeIndexedDb from "fake-indexeddb";
 import { reportFailure } from "../core/failures";
 import { installDomHelpers } from "../ui/dom-helpers";
 
@@ -39,7 +40,8 @@ export function sharedWindow(): typeof shared {
 	}
 
 	// IDBRequest, IDBKeyRange and the rest. The databases themselves belong to a device.
-	for (const [name, value] of Object.entries(require("fake-indexeddb"))) {
+	// Imported as their factory is, since a required copy's key ranges would be refused by it.
+	for (const [name, value] of Object.entries(fakeIndexedDb)) {
 		if (name.startsWith("IDB")) Reflect.set(globalThis, name, value);
 	}
 
