@@ -26,16 +26,17 @@ export class Corpus {
 				notes.filter((note) => note.scope === scope),
 				pace,
 			);
+
+		await this.postings.listNewWords(pace);
 	}
 
-	/** At once. MiniSearch's `discard` would leave the note's words to sway the ranking for a time. */
 	remove(path: string): void {
 		const slot = this.postings.slotOf(path) ?? -1;
 		const note = this.notes[slot];
 
 		if (!note) return;
 
-		this.postings.remove(note);
+		this.postings.remove(note, slot);
 		this.statistics.count(note, slot, -1);
 		this.notes[slot] = undefined;
 	}

@@ -32,7 +32,7 @@ export interface IndexedPassage extends Passage {
 }
 
 /**
- * A note as the words that it holds, in order. MiniSearch keeps no positions and needs a note's
+ * A note as the words that it holds, in order. The postings keep no positions, and need a note's
  * old words to remove it; with these, nothing but a snippet needs the text again.
  */
 export interface IndexedNote extends NoteLabel {

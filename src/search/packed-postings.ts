@@ -3,20 +3,31 @@ import { GAP } from "./vocabulary";
 
 type Pace = () => Promise<void>;
 
+/** Is told how often a word occurs in the note that has this slot. */
+export type CountVisitor = (count: number, slot: number) => void;
+
+/** Numbers the postings of one word in one zone. */
+export function runOf(id: number, zone: number): number {
+	return id * ZONES.length + zone;
+}
+
 /**
- * The postings of many notes in three flat arrays. Handing 10,000 notes to MiniSearch word by word
- * takes seconds and 200 MB, and most words are never asked for, so they wait here until one is.
+ * The postings of many notes in three flat arrays. As maps, those of 10,000 notes take seconds to
+ * make, and 200 MB. A note that is removed is only struck off.
  */
 export class PackedPostings {
-	readonly #taken: Uint8Array;
+	/** By slot, counted from the first. */
+	readonly #isRemoved: Uint8Array;
 
 	private constructor(
-		/** Where the run of each word and zone starts in the other two. */
+		/** Where each run starts in the other two. */
 		private readonly starts: Int32Array,
 		private readonly slots: Int32Array,
 		private readonly counts: Int32Array,
+		private readonly firstSlot: number,
+		private notesLeft: number,
 	) {
-		this.#taken = new Uint8Array((starts.length - 1) / ZONES.length);
+		this.#isRemoved = new Uint8Array(notesLeft);
 	}
 
 	/** The notes take the slots from `firstSlot` on. It is a counting sort, in two passes. */
@@ -52,27 +63,33 @@ export class PackedPostings {
 			}
 		});
 
-		return new PackedPostings(starts, slots, counts);
+		return new PackedPostings(starts, slots, counts, firstSlot, notes.length);
 	}
 
-	has(id: number): boolean {
-		const { starts } = this;
-
-		return this.#taken[id] === 0 && starts[id * ZONES.length] !== starts[(id + 1) * ZONES.length];
+	get isEmpty(): boolean {
+		return this.notesLeft === 0;
 	}
 
-	/** Gives up a word's postings, once. */
-	take(id: number, receive: (zone: number, slots: Int32Array, counts: Int32Array) => void): void {
-		if (!this.has(id)) return;
+	/** Answers whether the note was here. */
+	remove(slot: number): boolean {
+		if (this.#isRemoved[slot - this.firstSlot] !== 0) return false;
 
-		this.#taken[id] = 1;
+		this.#isRemoved[slot - this.firstSlot] = 1;
+		this.notesLeft--;
 
-		ZONES.forEach((_, zone) => {
-			const [start = 0, end = 0] = this.starts.subarray(id * ZONES.length + zone);
+		return true;
+	}
 
-			if (end > start)
-				receive(zone, this.slots.subarray(start, end), this.counts.subarray(start, end));
-		});
+	eachCount(run: number, visit: CountVisitor): void {
+		const { starts, slots, counts, firstSlot } = this;
+		// A word that is newer than the pack lies beyond `starts`.
+		const end = starts[run + 1] ?? 0;
+
+		for (let at = starts[run] ?? 0; at < end; at++) {
+			const slot = slots[at] ?? 0;
+
+			if (this.#isRemoved[slot - firstSlot] === 0) visit(counts[at] ?? 0, slot);
+		}
 	}
 }
 
@@ -103,7 +120,7 @@ class Tally {
 
 			if (code === GAP) continue;
 
-			const run = Math.abs(code) * ZONES.length + zone;
+			const run = runOf(Math.abs(code), zone);
 			const before = times[run] ?? 0;
 
 			if (before === 0) runs[this.size++] = run;

@@ -1,52 +1,42 @@
-import MiniSearch from "minisearch";
-import { Dictionary } from "./dictionary";
+import SearchableMap from "minisearch/SearchableMap";
 import { SCOPES, tokensIn, ZONES, type IndexedNote, type Scope, type Zone } from "./indexed-note";
-import { PackedPostings } from "./packed-postings";
-import { GAP, type Vocabulary } from "./vocabulary";
-
-/** How often a word occurs in each note that has it, by the note's slot. */
-export type Counts = ReadonlyMap<number, number>;
-
-const FIELDS = SCOPES.flatMap((scope) => ZONES.map((zone) => `${scope}.${zone}`));
-
-const NO_TOKENS = new Int32Array();
+import { PackedPostings, runOf, type CountVisitor } from "./packed-postings";
+import { GAP, type Term, type Vocabulary } from "./vocabulary";
+import { isUnspaced } from "./words";
 
 /**
- * The inverted index: MiniSearch, with a field for each zone of each scope, so that indexing the
- * sources never changes how the pages rank.
+ * The inverted index: how often a word occurs in each zone of each note. Scopes are kept apart, so
+ * that indexing the sources never changes how the pages rank.
  *
- * It hands out its counts rather than its scores. MiniSearch scores each field and each form of a
- * word alone and adds them up, which ranks worse than weighing the counts first, and it builds
- * several objects for every match.
+ * Notes that came in a crowd are packed, and those that came alone are loose. Either way, to add or
+ * remove a note costs what its own words do, however many others have them.
  */
-export class Postings extends MiniSearch<IndexedNote> {
-	readonly #dictionary = new Dictionary((word) => this.#unpack(word));
-	readonly #packs: { readonly scope: Scope; readonly pack: PackedPostings }[] = [];
-
-	constructor(private readonly vocabulary: Vocabulary) {
-		super({
-			idField: "path",
-			fields: FIELDS,
-			extractField: (note, field) =>
-				field === "path" ? note.path : wordsIn(note, field, vocabulary),
-			// A field is a list of words already, and passes through these unchanged.
-			stringifyField: (words: string) => words,
-			tokenize: (words) => words as unknown as string[],
-			processTerm: (word) => word,
-			autoVacuum: false,
-		});
-
-		// The package declares the tree's class twice, so the compiler takes them for two.
-		this._index = this.#dictionary as unknown as typeof this._index;
-	}
-
+export class Postings {
 	/** Slots are numbered from zero, and never used again. */
-	get slotCount(): number {
-		return this._nextId;
-	}
+	slotCount = 0;
+
+	readonly #slots = new Map<string, number>();
+	#packs: { readonly scope: Scope; readonly pack: PackedPostings }[] = [];
+	/** By `looseKey`, and then by slot. */
+	readonly #loose = new Map<number, Map<number, number>>();
+	/** MiniSearch's radix tree. It only grows, so a word in it may be in no note any more. */
+	readonly #tree = new SearchableMap<true>();
+	#listedWords = GAP + 1;
+
+	constructor(private readonly vocabulary: Vocabulary) {}
 
 	slotOf(path: string): number | undefined {
-		return this._idToShortId.get(path);
+		return this.#slots.get(path);
+	}
+
+	add(note: IndexedNote): void {
+		const slot = this.#takeSlot(note);
+
+		for (const key of looseKeysOf(note)) {
+			const counts = this.#loose.get(key) ?? new Map<number, number>();
+
+			this.#loose.set(key, counts.set(slot, (counts.get(slot) ?? 0) + 1));
+		}
 	}
 
 	/** As `add` for each, and far quicker for many. Nothing else may be done until it ends. */
@@ -55,56 +45,73 @@ export class Postings extends MiniSearch<IndexedNote> {
 		notes: readonly IndexedNote[],
 		pace: () => Promise<void>,
 	): Promise<void> {
-		const wordCount = this.vocabulary.size;
-		const pack = await PackedPostings.of(notes, { firstSlot: this.slotCount, wordCount }, pace);
+		const sizes = { firstSlot: this.slotCount, wordCount: this.vocabulary.size };
 
-		for (let id = 0; id < wordCount; id++) {
-			if (pack.has(id)) this.#dictionary.list(this.vocabulary.at(id).text);
-			if (id % 256 === 0) await pace();
-		}
-
-		for (const note of notes) {
-			this.add({ ...note, tokens: NO_TOKENS });
-			await pace();
-		}
-
-		this.#packs.push({ scope, pack });
+		this.#packs.push({ scope, pack: await PackedPostings.of(notes, sizes, pace) });
+		for (const note of notes) this.#takeSlot(note);
 	}
 
-	countsOf(word: string, scope: Scope, zone: Zone): Counts | undefined {
-		return this.#dictionary.get(word)?.get(firstFieldOf(scope) + ZONES.indexOf(zone));
+	remove(note: IndexedNote, slot: number): void {
+		this.#slots.delete(note.path);
+
+		if (this.#packs.some(({ pack }) => pack.remove(slot))) {
+			this.#packs = this.#packs.filter(({ pack }) => !pack.isEmpty);
+
+			return;
+		}
+
+		for (const key of looseKeysOf(note)) {
+			const counts = this.#loose.get(key);
+
+			if (counts?.delete(slot) && counts.size === 0) this.#loose.delete(key);
+		}
+	}
+
+	eachCount({ id }: Term, scope: Scope, zone: Zone, visit: CountVisitor): void {
+		const run = runOf(id, ZONES.indexOf(zone));
+
+		for (const each of this.#packs) if (each.scope === scope) each.pack.eachCount(run, visit);
+
+		this.#loose.get(looseKey(run, scope))?.forEach(visit);
+	}
+
+	/**
+	 * Makes the vocabulary's new words known to prefix and fuzzy search. Scripts without spaces need
+	 * neither, and thousands of Chinese characters on one node would make the tree very slow.
+	 */
+	async listNewWords(pace: () => Promise<void>): Promise<void> {
+		while (this.#listedWords < this.vocabulary.size) {
+			const { text } = this.vocabulary.at(this.#listedWords++);
+
+			if (!isUnspaced(text)) this.#tree.set(text, true);
+			if (this.#listedWords % 256 === 0) await pace();
+		}
 	}
 
 	wordsStartingWith(prefix: string): string[] {
-		return [...this.#dictionary.atPrefix(prefix).keys()];
+		return [...this.#tree.atPrefix(prefix).keys()];
 	}
 
 	wordsNear(word: string, edits: number): string[] {
-		return [...this.#dictionary.fuzzyGet(word, edits).keys()];
+		return [...this.#tree.fuzzyGet(word, edits).keys()];
 	}
 
-	#unpack(word: string): void {
-		const { id = GAP } = this.vocabulary.find(word) ?? {};
+	#takeSlot({ path }: IndexedNote): number {
+		this.#slots.set(path, this.slotCount);
 
-		for (const { scope, pack } of this.#packs) {
-			pack.take(id, (zone, slots, counts) => {
-				const postings = this.#dictionary.fetch(word);
-				const field = firstFieldOf(scope) + zone;
-				const bySlot = postings.get(field) ?? new Map<number, number>();
+		return this.slotCount++;
+	}
+}
 
-				slots.forEach((slot, index) => bySlot.set(slot, counts[index] ?? 0));
-				postings.set(field, bySlot);
-			});
+function looseKey(run: number, scope: Scope): number {
+	return run * SCOPES.length + SCOPES.indexOf(scope);
+}
+
+/** One for each token. */
+function* looseKeysOf(note: IndexedNote): Generator<number> {
+	for (const [index, zone] of ZONES.entries()) {
+		for (const code of tokensIn(note, zone)) {
+			if (code !== GAP) yield looseKey(runOf(Math.abs(code), index), note.scope);
 		}
 	}
-}
-
-function firstFieldOf(scope: Scope): number {
-	return SCOPES.indexOf(scope) * ZONES.length;
-}
-
-function wordsIn(note: IndexedNote, field: string, vocabulary: Vocabulary): string[] | undefined {
-	const zone = ZONES[FIELDS.indexOf(field) - firstFieldOf(note.scope)];
-
-	return zone && Array.from(tokensIn(note, zone), (code) => vocabulary.at(code).text);
 }

@@ -62,9 +62,9 @@ export class Selection {
 	occurrencesOf(terms: readonly Term[], zones: readonly Zone[] = ZONES): Occurrences {
 		const slots: number[] = [];
 
-		for (const { text } of terms) {
+		for (const term of terms) {
 			for (const scope of this.scopes) {
-				for (const zone of zones) this.#count(text, scope, zone, slots);
+				for (const zone of zones) this.#count(term, scope, zone, slots);
 			}
 		}
 
@@ -75,11 +75,11 @@ export class Selection {
 		return { slots, strengths, rarity: this.rarityOf(slots.length) };
 	}
 
-	#count(word: string, scope: Scope, zone: Zone, slots: number[]): void {
+	#count(term: Term, scope: Scope, zone: Zone, slots: number[]): void {
 		const counts = this.#counts;
 		const weight = ZONE_WEIGHTS[zone];
 
-		this.corpus.postings.countsOf(word, scope, zone)?.forEach((count, slot) => {
+		this.corpus.postings.eachCount(term, scope, zone, (count, slot) => {
 			const sofar = counts[slot] ?? 0;
 			const worth = zone === "body" ? this.lengthFactor(slot) : weight;
 

@@ -19,7 +19,7 @@ export const GAP = 0;
 
 /**
  * Numbers every word that was ever indexed. It only grows, so whether a word is still in use is a
- * question for the postings.
+ * question for the statistics.
  */
 export class Vocabulary {
 	readonly #terms: Term[] = [];
