@@ -13,8 +13,10 @@ export interface DecodedText {
 const BINARY: DecodedText = { text: "", encoding: "binary", bom: false };
 const SAMPLE_BYTES = 8192;
 
-/** All below the space, but for white space and the escape that colours terminal output. */
-const CONTROL = /[^\t-\r\u001b -\uffff]/g;
+/** All below the space, but for white space. */
+const CONTROL = /[^\t-\r -\uffff]/g;
+/** It colours terminal output, which is text. */
+const ESCAPE = "\u001b";
 
 /** Bytes 0x80 to 0x9F. Some Node versions decode Windows-1252 as Latin-1, which lacks them. */
 const WINDOWS_1252_EXTRAS = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
@@ -153,7 +155,7 @@ function readsAsUtf8(sample: Uint8Array): boolean {
 /** Text may hold a few control characters, as pasted terminal output does, but not many. */
 function looksBinary(text: string): boolean {
 	const sample = text.slice(0, SAMPLE_BYTES);
-	const controls = sample.match(CONTROL)?.length ?? 0;
+	const controls = sample.match(CONTROL)?.filter((each) => each !== ESCAPE).length ?? 0;
 
 	return controls > 1 && controls > sample.length / 32;
 }

@@ -278,9 +278,10 @@ export const TRIALS: readonly Trial[] = [
 	{
 		name: "1,000 waiting calls",
 		isQuick: false,
-		within: async (subject) => assert.equal(await addTasks(subject, 1_000), 0),
-		// Well past it, since some calls are done before the last has arrived.
-		past: async (subject) => assert.ok((await addTasks(subject, 2_000)) > 0),
+		// The plugin's own calls, as for its status bar, take a few of the places.
+		within: async (subject) => assert.equal(await addTasks(subject, 990), 0),
+		// Some calls may be done before the last has arrived.
+		past: async (subject) => assert.ok((await addTasks(subject, 1_200)) > 0),
 	},
 
 	result("A result of 10,000 characters", 10_000),

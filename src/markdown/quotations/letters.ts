@@ -38,8 +38,25 @@ export class Letters {
 		return this.text.slice(index === 0 ? 0 : this.offsetOf(index - 1) + 1, this.offsetOf(index));
 	}
 
-	*indexesOf(run: string): Generator<number> {
-		for (let at = this.run.indexOf(run); at !== -1; at = this.run.indexOf(run, at + 1)) yield at;
+	/** @param from An offset in the text. */
+	*indexesOf(run: string, from = 0): Generator<number> {
+		const first = this.run.indexOf(run, this.#lettersBefore(from));
+
+		for (let at = first; at !== -1; at = this.run.indexOf(run, at + 1)) yield at;
+	}
+
+	#lettersBefore(offset: number): number {
+		let low = 0;
+		let high = this.#offsets.length;
+
+		while (low < high) {
+			const middle = (low + high) >>> 1;
+
+			if (this.offsetOf(middle) < offset) low = middle + 1;
+			else high = middle;
+		}
+
+		return low;
 	}
 }
 

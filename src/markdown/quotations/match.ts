@@ -18,6 +18,10 @@ const STAND_INS = [
 const NEGATION =
 	/^\P{L}*(?:(?:\p{L}{2,6} )?not|\p{L}{2,6}n['’]t|cannot|no|never|nicht|nie|niemals|kein\p{L}{0,2}|не|нет|ни|никогда|pas|jamais|nunca|non|não|niet|不|没有?|未|非|无)\P{L}*$/u;
 
+/** Only a text that repeats itself has so many parts in a row in so many places. The first will do. */
+const TELLING_PARTS = 8;
+const MOST_CHAINS = 32;
+
 /** Offsets in a source's plain text. */
 export interface Place {
 	readonly start: number;
@@ -71,12 +75,13 @@ function locateParts(parts: readonly Part[], source: QuotedText): Place | undefi
 	let chains: Place[] = [];
 
 	for (const [index, part] of parts.entries()) {
-		const places = placesOf(part, source);
+		const places = placesOf(part, source, chains[0]?.end ?? 0);
 
 		if (parts.length === 1) return places.next().value ?? undefined;
 
 		chains = index === 0 ? [...places] : extend(chains, places, part.reach, source);
 		if (chains.length === 0) break;
+		if (index >= TELLING_PARTS) chains = chains.slice(0, MOST_CHAINS);
 	}
 
 	return chains[0];
@@ -96,7 +101,10 @@ function extend(
 		while ((chains[passed]?.end ?? Infinity) <= start) passed++;
 
 		const chain = chains[passed - 1];
-		if (!chain || start - chain.end > reach) continue;
+		const isOutOfReach = !chain || start - chain.end > reach;
+
+		if (isOutOfReach && passed === chains.length) break;
+		if (isOutOfReach) continue;
 
 		// To leave out nothing but a "not" is to change the words, however it is marked.
 		const omitted = start - chain.end < 20 ? source.text.slice(chain.end, start) : "";
@@ -107,12 +115,12 @@ function extend(
 	return extended;
 }
 
-function* placesOf(part: Part, source: QuotedText): Generator<Place, undefined> {
+function* placesOf(part: Part, source: QuotedText, from: number): Generator<Place, undefined> {
 	const { run, text } = part.letters;
 
 	if (run === "") return yield* placesOfNumbers(text, source.text);
 
-	for (const index of source.indexesOf(run)) {
+	for (const index of source.indexesOf(run, from)) {
 		if (standsAt(part, source, index)) {
 			yield { start: source.offsetOf(index), end: source.offsetOf(index + run.length - 1) + 1 };
 		}

@@ -7,6 +7,13 @@ import { joinPages, QuotedText } from "../../../src/markdown/quotations/quoted-t
 const isIn = (quotation: string, source: string, format?) =>
 	locateQuotation(quotation, new QuotedText(source, format)) !== undefined;
 
+test("a quotation of hundreds of like parts is followed to its last word", () => {
+	const list = "- [ ] again\n".repeat(500);
+
+	expect(isIn(`${list}and stop`, `${list}and stop`)).toBe(true);
+	expect(isIn(`${list}and stop`, `${list}and go on`)).toBe(false);
+});
+
 describe("a quotation is found", () => {
 	test.each([
 		["white space", "sales  rose\nby 5 %", "Then sales rose\u00a0by\r\n5% in May."],
