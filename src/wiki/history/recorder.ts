@@ -17,8 +17,8 @@ export class Recorder {
 	readonly #unexplained: Unexplained;
 	readonly #attempts = new Queue();
 	readonly #isFirstIndexing: boolean;
-	/** The hash that the change in hand gives each of its files. */
-	readonly #ownWrites = new Map<string, string | undefined>();
+	/** The hashes that the change in hand gives each of its files: written, and rolled back. */
+	readonly #ownWrites = new Map<string, readonly (string | undefined)[]>();
 	/** What the person did before the profile and the manifest were current. */
 	readonly #earlyEdits: PersonEdit[] = [];
 	#phase: "starting" | "running" | "closed" = "starting";
@@ -81,8 +81,9 @@ export class Recorder {
 
 		await this.recordAll(lock);
 
-		for (const { path, after } of watched)
-			this.#ownWrites.set(path, after && (await sha256(after)));
+		for (const { path, before, after } of watched) {
+			this.#ownWrites.set(path, [after && (await sha256(after)), before && (await sha256(before))]);
+		}
 	}
 
 	afterChange(): void {
@@ -132,10 +133,7 @@ export class Recorder {
 
 		const changes = sightings
 			.sift(all)
-			.filter(
-				({ path, after }) =>
-					!this.#ownWrites.has(path) || this.#ownWrites.get(path) !== after?.hash,
-			);
+			.filter(({ path, after }) => !this.#ownWrites.get(path)?.includes(after?.hash));
 
 		if (changes.length === 0 || !this.wiki.exists || (isStarting && this.#isFirstIndexing)) return;
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readArchive } from "../../../src/markdown/captures/archive";
+import { beforeWriting, strike } from "../../changes/faults";
 import { page } from "../../support/test-vault";
 import { A, B, latest, outcomes, settledWiki, snapshot } from "./vault";
 
@@ -52,6 +53,39 @@ describe("undoing an ingest", () => {
 
 		await vault.call("undo", { id: undone.change_id });
 		expect(snapshot(vault)).toEqual(after);
+	});
+
+	test("does not take a finalize that was rolled back for another program's write", async () => {
+		const vault = await settledWiki(FILES);
+		const before = snapshot(vault);
+
+		await vault.call("prepare_ingest");
+
+		beforeWriting(vault.host, "inbox.md", async (path, bytes) => {
+			await vault.call("scan");
+			strike(vault.host, "refuse", path, bytes);
+		});
+
+		expect((await vault.fail("finalize_ingest")).code).toBe("io_error");
+
+		const { change_id: id } = await ingest(vault);
+
+		expect((await latest(vault)).outside).toBeFalsy();
+
+		await vault.call("undo", { id });
+		expect(snapshot(vault)).toEqual(before);
+	});
+
+	test("archives nothing twice when a sync then brings the archive back", async () => {
+		const vault = await settledWiki(FILES);
+		const { change_id: id } = await ingest(vault);
+		const archive = vault.disk.text(DAY);
+
+		await vault.call("undo", { id });
+		vault.disk.write(DAY, archive);
+		await ingest(vault);
+
+		expect(vault.disk.text(DAY)).toBe(archive);
 	});
 
 	test("returns its captures beside newer ones, and spares a later ingest", async () => {

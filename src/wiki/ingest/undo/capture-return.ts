@@ -63,10 +63,24 @@ export class CaptureReturn {
 			twins[hash] = Math.max(0, (twins[hash] ?? 0) + amount);
 		};
 
-		for (const text of this.#withdrawn) await add(text, 1);
+		for (const text of this.#withdrawn) {
+			// One with no equal is not counted, so it is known if a sync brings its archive back.
+			if (twins[await sha256(text)] || (await this.#mayHaveEqual(text))) await add(text, 1);
+		}
+
 		for (const text of this.#archived) await add(text, -1);
 
 		await this.wiki.ingests.write(this.draft, { ...state, twins });
+	}
+
+	/** An entry that yogirk/sparks archived lacks its date line, so its hash does not tell. */
+	async #mayHaveEqual(text: string): Promise<boolean> {
+		const copies = this.wiki.manifest.db.values(
+			"SELECT 1 FROM captures WHERE hash = ? OR id IS NULL LIMIT 2",
+			await sha256(text),
+		);
+
+		return copies.length > 1;
 	}
 
 	async #inInbox(edit: KeptEdit, current: Uint8Array | undefined): Promise<TakenBack> {
