@@ -20,8 +20,7 @@ export function killRepeatedly(setting: Setting, options: KillOptions): Promise<
 		await trial.rehearse();
 
 		// Only a clean exit saves the caches, and the code that makes the command start quickly.
-		await product.quit();
-		await product.start();
+		if (options.kills > 1) await product.quit().then(() => product.start());
 
 		for (let kills = 0; kills < options.kills;) {
 			const target = await trial.approach();

@@ -18,7 +18,7 @@ export class Recorder {
 	readonly #attempts = new Queue();
 	readonly #isFirstIndexing: boolean;
 	/** The hashes that the change in hand gives each of its files: written, and rolled back. */
-	readonly #ownWrites = new Map<string, readonly (string | undefined)[]>();
+	readonly #ownWrites = new Map<string, readonly (string | null | undefined)[]>();
 	/** What the person did before the profile and the manifest were current. */
 	readonly #earlyEdits: PersonEdit[] = [];
 	#phase: "starting" | "running" | "closed" = "starting";
