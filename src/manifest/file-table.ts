@@ -42,11 +42,16 @@ export class FileTable {
 
 	/** Reads on from the database, and answers whether there may be more. */
 	loadSome(): boolean {
-		const records = this.db.rows<FileRecord>(
-			`SELECT id, path, role, size, mtime, hash, fingerprint, standing, problem
-			FROM files WHERE id > ? ORDER BY id LIMIT 500`,
+		// One JSON value leaves SQLite several times faster than its rows do.
+		const [json = "[]"] = this.db.values<string>(
+			`SELECT json_group_array(json_object(
+				'id', id, 'path', path, 'role', role, 'size', size, 'mtime', mtime,
+				'hash', hash, 'fingerprint', fingerprint, 'standing', standing, 'problem', problem
+			) ORDER BY id) FROM (SELECT * FROM files WHERE id > ? ORDER BY id LIMIT 500)`,
 			this.#lastId,
 		);
+
+		const records = JSON.parse(json) as FileRecord[];
 
 		for (const record of records) this.#remember(record);
 

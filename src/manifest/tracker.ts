@@ -34,6 +34,7 @@ export class Tracker {
 	readonly #profile: ProfileKeeper;
 	readonly #indexer: Indexer;
 	readonly #queue = new Queue();
+	readonly #saves = new Queue();
 	readonly #listeners: ((changes: readonly ContentChange[]) => void)[] = [];
 	#reported = new Set<string>();
 	#noticed = new Set<string>();
@@ -116,20 +117,21 @@ export class Tracker {
 		return this.#queue.hasWaiting;
 	}
 
+	/** Only the copying holds up other work. Storing the copy takes much longer. */
 	save(): Promise<void> {
-		return this.#queue.run(async () => {
-			const { version, db } = this.manifest;
-
-			if (version === this.#savedVersion) return;
-
+		return this.#saves.run(async () => {
 			const pace = pacer(this.host.clock);
+			const copy = await this.#queue.run(() => this.#copyIfUnsaved(pace));
 
-			await this.texts.flush();
-			await pace();
-			if (!(await saveImage(this.host.cache, db.export(), pace))) return;
+			if (!copy || !(await saveImage(this.host.cache, copy.image, pace))) return;
 
-			this.#savedVersion = version;
-			await this.texts.collect(db, pace);
+			this.#savedVersion = copy.version;
+
+			await this.#queue.run(async () => {
+				// After a change, the saved manifest may name texts that the present one does not.
+				if (this.manifest.version === copy.version)
+					await this.texts.collect(this.manifest.db, pace);
+			});
 		});
 	}
 
@@ -157,6 +159,19 @@ export class Tracker {
 		this.stop();
 		await this.save();
 		this.manifest.db.close();
+	}
+
+	async #copyIfUnsaved(
+		pace: () => Promise<void>,
+	): Promise<{ version: number; image: Uint8Array } | undefined> {
+		const { version, db } = this.manifest;
+
+		if (version === this.#savedVersion) return undefined;
+
+		await this.texts.flush();
+		await pace();
+
+		return { version, image: db.export() };
 	}
 
 	async #update(scope: readonly string[] | "all"): Promise<void> {

@@ -3,6 +3,8 @@ import { GAP } from "./vocabulary";
 
 type Pace = () => Promise<void>;
 
+const PAIR = 2;
+
 /** Is told how often a word occurs in the note that has this slot. */
 export type CountVisitor = (count: number, slot: number) => void;
 
@@ -12,18 +14,18 @@ export function runOf(id: number, zone: number): number {
 }
 
 /**
- * The postings of many notes in three flat arrays. As maps, those of 10,000 notes take seconds to
+ * The postings of many notes in two flat arrays. As maps, those of 10,000 notes take seconds to
  * make, and 200 MB. A note that is removed is only struck off.
  */
 export class PackedPostings {
-	/** By slot, counted from the first. */
+	/** By a note's number, which is its slot counted from the first. */
 	readonly #isRemoved: Uint8Array;
 
 	private constructor(
-		/** Where each run starts in the other two. */
+		/** Where each run starts in `pairs`. */
 		private readonly starts: Int32Array,
-		private readonly slots: Int32Array,
-		private readonly counts: Int32Array,
+		/** A note's number, then its count. */
+		private readonly pairs: Int32Array,
 		private readonly firstSlot: number,
 		private notesLeft: number,
 	) {
@@ -36,34 +38,9 @@ export class PackedPostings {
 		{ firstSlot, wordCount }: { firstSlot: number; wordCount: number },
 		pace: Pace,
 	): Promise<PackedPostings> {
-		const starts = new Int32Array(wordCount * ZONES.length + 1);
-		let total = 0;
+		const starts = await startsOf(notes, runOf(wordCount, 0), pace);
 
-		await eachTally(notes, wordCount, pace, ({ runs, size }) => {
-			for (let index = 0; index < size; index++) {
-				const next = (runs[index] ?? 0) + 1;
-
-				starts[next] = (starts[next] ?? 0) + 1;
-			}
-		});
-
-		starts.forEach((size, run) => (starts[run] = total += size));
-
-		const ends = starts.slice();
-		const [slots, counts] = [new Int32Array(total), new Int32Array(total)];
-
-		await eachTally(notes, wordCount, pace, ({ runs, size, times }, note) => {
-			for (let index = 0; index < size; index++) {
-				const run = runs[index] ?? 0;
-				const at = ends[run] ?? 0;
-
-				ends[run] = at + 1;
-				slots[at] = firstSlot + note;
-				counts[at] = times[run] ?? 0;
-			}
-		});
-
-		return new PackedPostings(starts, slots, counts, firstSlot, notes.length);
+		return new PackedPostings(starts, await pairsOf(notes, starts, pace), firstSlot, notes.length);
 	}
 
 	get isEmpty(): boolean {
@@ -81,65 +58,84 @@ export class PackedPostings {
 	}
 
 	eachCount(run: number, visit: CountVisitor): void {
-		const { starts, slots, counts, firstSlot } = this;
+		const { starts, pairs, firstSlot } = this;
 		// A word that is newer than the pack lies beyond `starts`.
 		const end = starts[run + 1] ?? 0;
 
-		for (let at = starts[run] ?? 0; at < end; at++) {
-			const slot = slots[at] ?? 0;
+		for (let at = starts[run] ?? 0; at < end; at += PAIR) {
+			const note = pairs[at] ?? 0;
 
-			if (this.#isRemoved[slot - firstSlot] === 0) visit(counts[at] ?? 0, slot);
+			if (this.#isRemoved[note] === 0) visit(pairs[at + 1] ?? 0, firstSlot + note);
 		}
 	}
 }
 
-/** The words of one note. Its arrays are used again for the next. */
-class Tally {
-	/** The first `size` are the runs of the words that it has, each once. */
-	readonly runs: Int32Array;
-	/** By run. */
-	readonly times: Int32Array;
-	size = 0;
-
-	constructor(wordCount: number) {
-		this.runs = new Int32Array(wordCount * ZONES.length);
-		this.times = new Int32Array(wordCount * ZONES.length);
+/** Gives the tokens of each zone of each note, with the note's number. */
+async function eachZone(
+	notes: readonly IndexedNote[],
+	pace: Pace,
+	visit: (tokens: Int32Array, zone: number, note: number) => void,
+): Promise<void> {
+	for (const [number, note] of notes.entries()) {
+		ZONES.forEach((zone, index) => visit(tokensIn(note, zone), index, number));
+		await pace();
 	}
+}
 
-	take(note: IndexedNote): void {
-		while (this.size > 0) this.times[this.runs[--this.size] ?? 0] = 0;
+/** Where each run will start, and then where the last ends. */
+async function startsOf(
+	notes: readonly IndexedNote[],
+	runCount: number,
+	pace: Pace,
+): Promise<Int32Array> {
+	const starts = new Int32Array(runCount + 1);
+	const lastNotes = new Int32Array(runCount).fill(-1);
+	let total = 0;
 
-		ZONES.forEach((zone, index) => this.#count(tokensIn(note, zone), index));
-	}
-
-	#count(tokens: Int32Array, zone: number): void {
-		const { runs, times } = this;
-
+	await eachZone(notes, pace, (tokens, zone, note) => {
 		for (let at = 0; at < tokens.length; at++) {
 			const code = tokens[at] ?? GAP;
 
 			if (code === GAP) continue;
 
 			const run = runOf(Math.abs(code), zone);
-			const before = times[run] ?? 0;
 
-			if (before === 0) runs[this.size++] = run;
-			times[run] = before + 1;
+			if (lastNotes[run] !== note) starts[run + 1] = (starts[run + 1] ?? 0) + PAIR;
+			lastNotes[run] = note;
 		}
-	}
+	});
+
+	return starts.map((size) => (total += size));
 }
 
-async function eachTally(
+async function pairsOf(
 	notes: readonly IndexedNote[],
-	wordCount: number,
+	starts: Int32Array,
 	pace: Pace,
-	visit: (tally: Tally, note: number) => void,
-): Promise<void> {
-	const tally = new Tally(wordCount);
+): Promise<Int32Array> {
+	const pairs = new Int32Array(starts.at(-1) ?? 0);
+	const ends = starts.slice();
+	const lastNotes = new Int32Array(starts.length).fill(-1);
 
-	for (const [number, note] of notes.entries()) {
-		tally.take(note);
-		visit(tally, number);
-		await pace();
-	}
+	await eachZone(notes, pace, (tokens, zone, note) => {
+		for (let at = 0; at < tokens.length; at++) {
+			const code = tokens[at] ?? GAP;
+
+			if (code === GAP) continue;
+
+			const run = runOf(Math.abs(code), zone);
+			const end = ends[run] ?? 0;
+
+			if (lastNotes[run] === note) {
+				pairs[end - 1] = (pairs[end - 1] ?? 0) + 1;
+			} else {
+				pairs[end] = note;
+				pairs[end + 1] = 1;
+				ends[run] = end + PAIR;
+				lastNotes[run] = note;
+			}
+		}
+	});
+
+	return pairs;
 }

@@ -126,6 +126,39 @@ describe("the cache", () => {
 		await vault.engine.close();
 		expect(disk.cache.size).toBe(size);
 	});
+
+	test("holds up no call while it stores the manifest, and keeps the texts that this names", async () => {
+		const { disk } = await indexedDisk();
+		const vault = startEngine(disk);
+		const { cache } = vault.host;
+		const { put } = cache;
+		const texts = () => [...disk.cache.values()].map((bytes) => Buffer.from(bytes).toString());
+
+		disk.append("wiki/B.md", "One");
+		await vault.issues();
+
+		const saved = disk.text("wiki/B.md");
+
+		const stored = new Promise<void>((resolve) => {
+			cache.put = async (entries) => {
+				if (!entries.has("manifest")) return put(entries);
+
+				cache.put = put;
+				disk.append("wiki/B.md", "Two");
+				await vault.issues();
+				await put(entries);
+				setTimeout(resolve);
+			};
+		});
+
+		disk.clock.advance(60_000);
+		await stored;
+		await vault.issues();
+		expect(texts()).toContain(saved);
+
+		await vault.engine.close();
+		expect(texts()).not.toContain(saved);
+	});
 });
 
 test("looking writes nothing in the vault, hidden files included", async () => {
