@@ -67,7 +67,11 @@ async function measure(trial: Trial, host: string, side: Side): Promise<string> 
 			const seconds = now.seconds - idle.seconds;
 			const figures = `${seconds.toFixed(1)} s, ${Math.round(now.peakMb - idle.peakMb)} MB`;
 
-			if (seconds <= MOST_SECONDS[side] && now.peakMb <= MOST_MEMORY_MB) return figures;
+			if (
+				seconds <= MOST_SECONDS[trial.isCumulative ? "within" : side] &&
+				now.peakMb <= MOST_MEMORY_MB
+			)
+				return figures;
 
 			throw new Error(`Stopped at ${figures}.`);
 		};

@@ -65,6 +65,8 @@ export class Subject {
 export interface Trial {
 	readonly name: string;
 	readonly isQuick: boolean;
+	/** Going past the limit takes all the work of reaching it. */
+	readonly isCumulative?: boolean;
 	within(subject: Subject): Promise<void>;
 	past(subject: Subject): Promise<void>;
 }
@@ -278,6 +280,7 @@ export const TRIALS: readonly Trial[] = [
 	{
 		name: "1,000 waiting calls",
 		isQuick: false,
+		isCumulative: true,
 		// The plugin's own calls, as for its status bar, take a few of the places.
 		within: async (subject) => assert.equal(await addTasks(subject, 990), 0),
 		// Some calls may be done before the last has arrived.
