@@ -1,5 +1,6 @@
 // Small parts that the pane and the dialogs draw alike.
 import { setIcon, setTooltip } from "obsidian";
+import { randomHex } from "../vault/bytes";
 import { attempt } from "./notices";
 
 /** A real button, which the keyboard can reach. Obsidian's own icon buttons are divs. */
@@ -36,6 +37,17 @@ export function addLink(
 		event.preventDefault();
 		void attempt(() => follow(event));
 	});
+}
+
+/**
+ * Names a list or a region for screen readers. Obsidian would show an `aria-label` as a tooltip,
+ * over whichever part the pointer is on.
+ */
+export function nameQuietly(el: HTMLElement, name: string, holderEl = el): void {
+	const id = `sparks-label-${randomHex(12)}`;
+
+	holderEl.createSpan({ text: name, attr: { id, hidden: "" } });
+	el.setAttr("aria-labelledby", id);
 }
 
 /** For a live region, which a screen reader says again each time that it is set. */

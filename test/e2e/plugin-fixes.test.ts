@@ -118,6 +118,21 @@ describe("the lint pane", () => {
 		await paneShows(obsidian, /All clear/);
 	});
 
+	it("counts a cause that is reported once as one, so that the numbers add up", async () => {
+		const files = wikiLinking("[[old/Levain]]\n\n".repeat(5));
+
+		files["Sparks.md"] = files["Sparks.md"].replace(
+			"---\n",
+			"---\nlink_prefixes: [old/ -> wiki/]\n",
+		);
+
+		const obsidian = await app({ files });
+
+		await obsidian.runCommand("sparks:open-lint");
+		await paneShows(obsidian, /1 issue/);
+		expect(paneRows(obsidian)).toEqual(["5 links that cannot be clicked | Fix | 1"]);
+	});
+
 	it("offers to fix one finding, a check's, or all", async () => {
 		const obsidian = await app({
 			files: wikiLinking("[[Leaven]] a\n\n[[Leaven]] b\n\n[[Leaven]] c\n\n[[Nowhere]]"),

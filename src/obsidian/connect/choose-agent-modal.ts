@@ -1,6 +1,7 @@
 import { Platform } from "obsidian";
 import { AGENT_CLIENTS, type AgentClient } from "../../mcp/agent-clients";
 import type { ClientTerms } from "../bridge/bridge-store";
+import { nameQuietly } from "../elements";
 import { FormModal } from "../modals/form-modal";
 import { CompanionSetupModal } from "./companion-setup-modal";
 import { type Choice, grant, OTHER_AGENT, proposedTerms } from "./grant";
@@ -46,12 +47,10 @@ class ChooseAgentModal extends FormModal {
 
 	override onOpen(): void {
 		const { enabled } = this.#connecting.bridge.store.settings;
-		const choicesEl = this.bodyEl.createDiv({
-			cls: "sparks-agents",
-			attr: { role: "radiogroup", "aria-label": "Agent" },
-		});
+		const choicesEl = this.bodyEl.createDiv({ cls: "sparks-agents", attr: { role: "radiogroup" } });
 		const termsEl = this.bodyEl.createDiv();
 
+		nameQuietly(choicesEl, "Agent");
 		this.bodyEl.createEl("p", { cls: "sparks-note", text: REACH });
 		if (!enabled) this.bodyEl.createEl("p", { cls: "sparks-note", text: CONSENT });
 

@@ -9,6 +9,7 @@ import {
 	type Tooltip,
 	tooltips,
 } from "@codemirror/view";
+import { nameQuietly } from "../elements";
 import { spoken } from "../severities";
 import { drawFinding } from "./finding-row";
 import { BADGE_CLASS, issuesAt, type Mark, marksIn, setFindings } from "./mark-state";
@@ -98,11 +99,9 @@ function cardAt(state: EditorState, position: number | null): Tooltip | null {
 		above: true,
 
 		create(view) {
-			const dom = createDiv({
-				cls: "sparks-mark-card",
-				attr: { role: "list", "aria-label": "Findings here" },
-			});
+			const dom = createDiv({ cls: "sparks-mark-card", attr: { role: "list" } });
 
+			nameQuietly(dom, "Findings here");
 			dom.setCssProps({ "--sparks-editor-width": `${view.dom.clientWidth}px` });
 			for (const issue of issues) drawFinding(dom, view, issue);
 

@@ -3,6 +3,7 @@
 import type { Extension } from "@codemirror/state";
 import { EditorView, getPanel, type Panel, showPanel, type ViewUpdate } from "@codemirror/view";
 import type { PlacedIssue } from "../../wiki/lint/places";
+import { nameQuietly } from "../elements";
 import { goToMark } from "./finding-card";
 import { drawFinding } from "./finding-row";
 import { markOf, markState } from "./mark-state";
@@ -28,7 +29,7 @@ class PageBar implements Panel {
 	readonly top = true;
 	readonly dom = createDiv({
 		cls: "sparks-page-bar",
-		attr: { role: "region", "aria-label": "Findings of this page", tabindex: -1 },
+		attr: { role: "region", tabindex: -1 },
 	});
 	readonly #listEl = this.dom.createDiv({ cls: "sparks-page-findings", attr: { role: "list" } });
 	readonly #moreEl = this.dom.createEl("button", "sparks-page-more");
@@ -37,6 +38,7 @@ class PageBar implements Panel {
 
 	constructor(view: EditorView) {
 		this.#view = view;
+		nameQuietly(this.dom, "Findings of this page");
 		this.#moreEl.addEventListener("click", () => this.#unfold(!this.#isUnfolded));
 		this.dom.addEventListener("keydown", ({ key }) => key === "Escape" && view.focus());
 		this.#draw();

@@ -1,5 +1,6 @@
 import { Keymap, setIcon } from "obsidian";
 import { randomHex } from "../../vault/bytes";
+import { nameQuietly } from "../elements";
 import { keyOf } from "../keys";
 import { Selection } from "./selection";
 
@@ -26,8 +27,9 @@ export class SelectableList {
 	) {
 		this.el = parentEl.createDiv({
 			cls: "sparks-selectable",
-			attr: { role: "listbox", tabindex: 0, "aria-label": label, "aria-multiselectable": true },
+			attr: { role: "listbox", tabindex: 0, "aria-multiselectable": true },
 		});
+		nameQuietly(this.el, label, parentEl);
 
 		this.#rowsEl = this.el.createDiv({ cls: "sparks-selectable-rows", attr: { role: "none" } });
 		this.el.addEventListener("keydown", (event) => this.#onKey(event));

@@ -10,8 +10,8 @@ import type { Placeholder } from "./placeholder";
 
 export const STARTING: Placeholder = {
 	icon: "sparkles",
-	title: "Indexing",
-	text: "Looking for the wiki…",
+	title: "Getting ready",
+	text: "Reading the wiki…",
 };
 
 export function indexing(done: number, total: number): Placeholder {
@@ -19,6 +19,7 @@ export function indexing(done: number, total: number): Placeholder {
 
 	return {
 		...STARTING,
+		title: "Indexing",
 		text: `${done} of ${count(total, "file")}`,
 		progress: { done, total },
 	};

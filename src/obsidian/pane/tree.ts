@@ -1,5 +1,6 @@
 import { setIcon } from "obsidian";
 import { randomHex } from "../../vault/bytes";
+import { nameQuietly } from "../elements";
 import { keyOf } from "../keys";
 import { Scroller } from "./scroller";
 import { moveFor } from "./tree-keys";
@@ -46,15 +47,8 @@ export class Tree {
 	#current = 0;
 
 	constructor(parentEl: HTMLElement, label: string) {
-		// Obsidian would show an `aria-label` as a tooltip, over whichever row the pointer is on.
-		const id = `sparks-label-${randomHex(12)}`;
-
-		parentEl.createSpan({ text: label, attr: { id, hidden: "" } });
-
-		this.el = parentEl.createDiv({
-			cls: "sparks-tree",
-			attr: { role: "tree", tabindex: 0, "aria-labelledby": id },
-		});
+		this.el = parentEl.createDiv({ cls: "sparks-tree", attr: { role: "tree", tabindex: 0 } });
+		nameQuietly(this.el, label, parentEl);
 		this.el.addEventListener("keydown", (event) => this.#onKey(event));
 		this.#scroller = new Scroller(this.el, (indexes) => this.#drawOnly(indexes));
 	}
