@@ -8,6 +8,7 @@ import { HOSTS, type HostName } from "../test/faults/product";
 import { makeReadOnly, OBSTACLES } from "../test/faults/read-only";
 import { DEEDS, syncMidChange } from "../test/faults/sync-tool";
 import { Tally, type Setting } from "../test/faults/trial";
+import { unplug } from "../test/faults/unplug";
 import { fail } from "./arguments";
 
 type Run = (host: HostName, trial: (setting: Setting) => Promise<void>) => Promise<void>;
@@ -52,6 +53,8 @@ const PARTS: Record<string, (run: Run) => Promise<void>> = {
 		await onBothHosts(run, (setting) => damageStores(setting, { rounds }));
 		await onBothHosts(run, (setting) => damageJournal(setting, { damages }));
 	},
+
+	unplug: (run) => onBothHosts(run, (setting) => unplug(setting, { times: 10 })),
 
 	sync: (run) =>
 		onBothHosts(run, (setting) => syncMidChange(setting, { deeds: repeated(DEEDS, 10) })),

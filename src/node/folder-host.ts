@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
-import { join } from "node:path";
+import { access, mkdir } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { parseNote } from "../markdown/parse-note";
 import type { Files, Host } from "../vault/host";
 import { deviceId } from "./device-id";
-import { realRoot, toDiskPath } from "./disk-paths";
+import { realRoot, targetAt, toDiskPath } from "./disk-paths";
 import { fileCache } from "./file-cache";
 import { FileLock } from "./file-lock";
 import { folderWatcher } from "./folder-watcher";
@@ -14,7 +14,7 @@ import { vaultName } from "./known-vaults";
 import { threadedPdfReader } from "./pdf/pdf-reader";
 import { appendToFile, replaceFile } from "./replace-file";
 import { systemClock } from "./system-clock";
-import { promised } from "./system-errors";
+import { hasCode, promised } from "./system-errors";
 import { openVaultDisk, type VaultDisk } from "./vault-disk";
 
 export interface FolderHost extends Host {
@@ -56,13 +56,35 @@ function folderFiles(root: string): Files & VaultDisk {
 		// There is no window to keep responsive, and blocking reads index a vault much sooner.
 		...openVaultDisk(root, readFileSync),
 
-		replace: async (path, expected, next) => replaceFile(toDiskPath(root, path), expected, next),
-		append: async (path, bytes) => appendToFile(toDiskPath(root, path), bytes),
+		async replace(path, expected, next) {
+			const absolute = toDiskPath(root, path);
 
-		async makeFolder(path) {
-			await mkdir(toDiskPath(root, path), { recursive: true });
+			if (!expected && next) await makeFolderInside(root, dirname(absolute));
+
+			return replaceFile(absolute, expected, next);
 		},
+
+		async append(path, bytes) {
+			const absolute = toDiskPath(root, path);
+
+			await makeFolderInside(root, dirname(absolute));
+			await appendToFile(absolute, bytes);
+		},
+
+		makeFolder: async (path) => makeFolderInside(root, toDiskPath(root, path)),
 
 		saveEditors: () => Promise.resolve(),
 	};
+}
+
+/** Never the root itself: a vault on a drive that was unplugged must not come back as a new one. */
+async function makeFolderInside(root: string, folder: string): Promise<void> {
+	if (targetAt(folder)?.isDirectory()) return;
+	if (folder.length <= root.length) return access(root);
+
+	await makeFolderInside(root, dirname(folder));
+
+	await mkdir(folder).catch((error: unknown) => {
+		if (!hasCode(error, "EEXIST") || !targetAt(folder)?.isDirectory()) throw error;
+	});
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { openDesktop } from "../../src/node/desktop";
@@ -22,6 +22,19 @@ describe("the folder host", () => {
 			code: "not_found",
 			message: expect.stringContaining(path),
 		});
+	});
+
+	it("does not make the vault's folder anew when it has gone", async () => {
+		const root = scratchFolder({ "a.md": "" });
+		const { files } = await openFolderHost(root, { watch: false });
+		const missing = { code: "ENOENT" };
+
+		rmSync(root, { recursive: true });
+
+		await expect(files.replace("b.md", undefined, bytes("B"))).rejects.toMatchObject(missing);
+		await expect(files.append("deep/er/log", bytes("B"))).rejects.toMatchObject(missing);
+		await expect(files.makeFolder("wiki")).rejects.toMatchObject(missing);
+		expect(existsSync(root)).toBe(false);
 	});
 
 	it("writes to names that the disk has in NFD, and makes no twins", async () => {
