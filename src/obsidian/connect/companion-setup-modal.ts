@@ -17,7 +17,10 @@ export class CompanionSetupModal extends SetupModal {
 		const { name } = this.#agent;
 		const getEl = addStep(this.stepsEl, "Get sparks.mcpb, the companion as one file");
 
-		drawNote(getEl, `It does not come with the plugin. ${WHERE_THE_SOURCE_IS}`);
+		drawNote(
+			getEl,
+			`Download it from the release that the plugin came from, or build it. ${WHERE_THE_SOURCE_IS}`,
+		);
 		this.startEl = drawSnippet(getEl, {
 			what: "the commands",
 			text: "npm ci\nnpm run mcpb",
