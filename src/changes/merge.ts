@@ -51,13 +51,21 @@ function merge(
 
 /** diff3 calls it a conflict when lines were added right beside the change, as they are in a log. */
 function mergeBeside({ base, ours, theirs }: Versions): Tokens | undefined {
-	if (base.length === 0) return [...theirs, ...ours];
+	if (base.length === 0) {
+		const isThereAlready = theirs.some((line) => line.trim()) && startOfRun(ours, theirs) !== -1;
 
-	const start = ours.findIndex((_, at) => base.every((line, index) => ours[at + index] === line));
+		return isThereAlready ? ours : [...theirs, ...ours];
+	}
+
+	const start = startOfRun(ours, base);
 
 	if (start === -1) return undefined;
 
 	return [...ours.slice(0, start), ...theirs, ...ours.slice(start + base.length)];
+}
+
+function startOfRun(lines: Tokens, run: Tokens): number {
+	return lines.findIndex((_, at) => run.every((line, index) => lines[at + index] === line));
 }
 
 /** A paragraph is one line, and two edits to it need not touch. */

@@ -80,7 +80,7 @@ export function lacksCutLines({ before, after, current }: Inspected): boolean {
 }
 
 /** Each line that the edit adds or removes votes for the version that the file agrees with. */
-function resemblesAfter({ before, after, current }: Inspected): boolean {
+export function resemblesAfter({ before, after, current }: Inspected): boolean {
 	const [was, intended, is] = [countLines(before), countLines(after), countLines(current)];
 	let votes = 0;
 

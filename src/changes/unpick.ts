@@ -1,6 +1,6 @@
-import { decodeText, encodeText } from "../markdown/text";
+import { decodeText, encodeLike } from "../markdown/text";
 import { mergeTexts } from "./merge";
-import { hasLanded, lacksCutLines, type Inspected } from "./progress";
+import { hasLanded, lacksCutLines, resemblesAfter, type Inspected } from "./progress";
 import { isStatePath } from "./state-folder";
 
 /**
@@ -18,6 +18,9 @@ export function unpick(edits: readonly Inspected[]): Unpicked {
 }
 
 function withoutOurs(edit: Inspected): Uint8Array | undefined {
+	// An editor may have saved over our edit, from the old text. Merging would double what we cut.
+	if (!resemblesAfter(edit)) return undefined;
+
 	const [before, after, current] = [edit.before, edit.after, edit.current].map((bytes) => {
 		const decoded = bytes && decodeText(bytes);
 
@@ -27,7 +30,7 @@ function withoutOurs(edit: Inspected): Uint8Array | undefined {
 	if (!before || !after || !current || isStatePath(edit.path)) return undefined;
 
 	const text = mergeTexts(after.text, current.text, before.text);
-	const bytes = text === undefined ? undefined : encodeText(text, current.bom);
+	const bytes = text === undefined ? undefined : encodeLike(edit.current, text);
 
 	return bytes && !lacksCutLines({ ...edit, current: bytes }) ? bytes : undefined;
 }

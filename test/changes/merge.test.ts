@@ -33,6 +33,7 @@ test.each([
 		"toString\n",
 		"toString\n__proto__\n",
 	],
+	["cut lines that were put back by hand", "a\n", "a\nX\nMine\n", "a\nX\n", "a\nX\nMine\n"],
 	["the same word changed twice", "It is red.", "It is green.", "It is blue.", undefined],
 	["an edit inside what is taken out", "a\nX is so.\n", "a\nX is not so.\n", "a\n", undefined],
 ])("%s", (_, base, ours, theirs, merged) => {

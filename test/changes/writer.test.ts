@@ -183,6 +183,42 @@ describe("a rollback, of a file that was typed into after it was written,", () =
 		expect(disk.notes()).toEqual(TYPED);
 	});
 
+	/** What `a` holds once a change to it, to `b` and to `c` has failed at `c`. */
+	async function rolledBack(a: { before: string; after: string; meanwhile: string }) {
+		const { disk, host, writer } = start(new MemoryDisk({ a: a.before, b: "B\n", c: "C\n" }));
+
+		beforeWriting(host, "c", (path, bytes) => {
+			disk.write("a", a.meanwhile);
+			strike(host, "refuse", path, bytes);
+		});
+
+		const change = writer.apply({
+			client: "",
+			action: "",
+			guards: [],
+			async plan(draft) {
+				await draft.writeText("a", a.after);
+				for (const path of ["b", "c"]) await draft.writeText(path, "New\n");
+			},
+		});
+
+		await expect(change).rejects.toMatchObject({ code: "io_error" });
+
+		return disk.text("a");
+	}
+
+	test("keeps its lone carriage returns", async () => {
+		const a = { before: "Old\rMore\r", after: "New\nMore\n", meanwhile: "New\rMore\rMine\r" };
+
+		expect(await rolledBack(a)).toBe("Old\rMore\rMine\r");
+	});
+
+	test("doubles nothing when an editor saved over our edit from the old text", async () => {
+		const a = { before: "Top\nA\nB\nC\n", after: "Top\n", meanwhile: "Top\nA\nB, mine\nC\n" };
+
+		expect(await rolledBack(a)).toBe(a.meanwhile);
+	});
+
 	test("lets the change be planned again and made once, when a later file moved on", async () => {
 		const { disk, host, writer } = start(new MemoryDisk({ a: "A\n", b: "B\n", c: "C\n" }));
 
