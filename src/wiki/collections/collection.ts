@@ -3,7 +3,10 @@ import type { ItemChoice, StoredItem } from "../../manifest/items";
 
 /** One thing in a collection's list. */
 export interface Listing {
-	/** A list item, a quote or a section, with a link to where it came from. */
+	/**
+	 * A list item, a quote or a section, with a link to where it came from. It must have a line that
+	 * fits `isItemLine`, as one that ends in `via` does, or it will be kept for good as a person's.
+	 */
 	readonly markdown: string;
 	/** The file that it came from. */
 	readonly path: string;

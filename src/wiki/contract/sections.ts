@@ -3,6 +3,7 @@ import type { Layout } from "../../vault/layout";
 import { joinPath } from "../../vault/paths";
 import { PROFILE_PATH, type FinalizeStep, type GitMode } from "../../vault/profile";
 import type { Usage } from "../adoption/usage";
+import { COLLECTIONS } from "../collections/registry";
 import type { Check } from "../lint/check";
 import { LINT_CHECKS } from "../lint/checks";
 import { bullets, code, codes } from "./markup";
@@ -91,7 +92,7 @@ function bookkeeping({ profile, tasks }: Layout): string {
 
 ${bullets([
 	`Send each to-do in a capture to \`sparks_tasks_add\`, and tick one with \`sparks_done\`. They live in ${code(tasks)}.`,
-	`\`sparks_collections\` rebuilds the lists of quotes, bookmarks, books, reading, media, ideas and projects (entities tagged \`project\`). ${byFinalize("collections")}`,
+	`\`sparks_collections\` rebuilds ${COLLECTIONS.map(({ title }) => title).join(", ")}. A project is an entity tagged \`project\`. ${byFinalize("collections")}`,
 	`\`sparks_index\` adds missing pages to the index. ${byFinalize("index")} The \`summary\` of a write is that page's line.`,
 	profile.on_finalize.includes("log")
 		? "Finalize logs an ingest. Log other work with `sparks_log`."
