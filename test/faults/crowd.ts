@@ -3,13 +3,14 @@ import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { assertSettled, occurrences, RECOVERED } from "./oracle";
+import type { Step } from "./probe";
 import { Product, Refusal } from "./product";
 import { Trial, type Setting } from "./trial";
 
 const CLIENTS = 8;
 
 /** Typing follows the product's steps, not the clock, so it lands inside changes on any machine. */
-const STEPS_PER_LINE = 20;
+const STEPS_PER_LINE = 12;
 
 /** What a caller is told when it lost a race, and nothing was written. */
 const LOST_RACE = ["busy", "conflict"];
@@ -32,7 +33,7 @@ export function crowd(setting: Setting, { rounds }: { rounds: number }): Promise
 			const clients = await clientsOf(product, others);
 			const scene = new Scene(trial);
 
-			for (const each of [product, ...others]) each.onStep = () => scene.perhapsType();
+			for (const each of [product, ...others]) each.onStep = (step) => scene.perhapsType(step);
 			await scene.play(clients, commandLine(product), rounds);
 			for (const each of [product, ...others]) await each.quit();
 			scene.assertEachOnce();
@@ -103,8 +104,9 @@ class Scene {
 		await this.#typing;
 	}
 
-	perhapsType(): void {
-		if (this.#isOver || !this.trial.random.oneIn(STEPS_PER_LINE)) return;
+	/** Those who wait for the lock try it without end, which is no progress. */
+	perhapsType({ path }: Step): void {
+		if (this.#isOver || path === ".sparks/lock" || !this.trial.random.oneIn(STEPS_PER_LINE)) return;
 
 		this.#typing = this.#typing.then(() => this.#type());
 		// A failure is reported when the scene ends.
