@@ -1,4 +1,5 @@
-import { decodeExactly, encodeText } from "../markdown/text";
+import { withLoneReturnsOf } from "../markdown/lone-returns";
+import { decodeExactly, decodeText, encodeText } from "../markdown/text";
 import { sha256 } from "../vault/bytes";
 import { SparksError } from "../vault/errors";
 import { swapped, type KeptEdit } from "./history/kept-edit";
@@ -50,7 +51,7 @@ export function leftAlone(reason: string): SparksError {
 
 function mergedBytes({ before, after, omitted }: KeptEdit, current: Uint8Array): Uint8Array {
 	const [ours, base, theirs] = [current, after?.bytes, before?.bytes].map((bytes) => {
-		const decoded = bytes && decodeExactly(bytes);
+		const decoded = bytes && decodeText(bytes);
 
 		return decoded?.encoding === "utf-8" ? decoded : undefined;
 	});
@@ -62,8 +63,10 @@ function mergedBytes({ before, after, omitted }: KeptEdit, current: Uint8Array):
 
 	if (text === undefined) throw editedSince();
 
+	const whole = ours.text.slice(0, start) + text + ours.text.slice(end);
+
 	return encodeText(
-		ours.text.slice(0, start) + text + ours.text.slice(end),
+		withLoneReturnsOf(decodeExactly(current).text, whole),
 		ours.bom === base.bom ? theirs.bom : ours.bom,
 	);
 }
