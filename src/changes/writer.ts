@@ -179,14 +179,7 @@ export class Writer {
 
 	/** Answers false, with nothing changed, when a file is no longer as the plan found it. */
 	async #write(change: Change, lock: HeldLock): Promise<boolean> {
-		await this.listeners
-			.beforeChange?.(change, lock)
-			.catch(diskFailure("write its history, so nothing was changed"));
-
-		await lock.confirm();
-		await this.#journal
-			.write(change)
-			.catch(diskFailure("write its journal, so nothing was changed"));
+		await this.#begin(change, lock);
 
 		const { attempted, complete, failure } = await this.#writeEdits(change, lock);
 
@@ -199,6 +192,21 @@ export class Writer {
 		if (happened || failure === undefined) return happened;
 
 		throw new SparksError("io_error", `${failure}. Nothing was changed. ${DISK_ADVICE}`);
+	}
+
+	async #begin(change: Change, lock: HeldLock): Promise<void> {
+		await this.listeners
+			.beforeChange?.(change, lock)
+			.catch(diskFailure("write its history, so nothing was changed"));
+
+		try {
+			await lock.confirm();
+			await this.#journal.write(change);
+		} catch (error) {
+			// Whoever was told that the change was coming must hear that it is over.
+			await this.#announce(change);
+			diskFailure("write its journal, so nothing was changed")(error);
+		}
 	}
 
 	async #writeEdits(

@@ -66,7 +66,8 @@ export class TrialVault {
 		const line = this.newLine();
 
 		if (path === "inbox.md") return `\n---\n\n${line}\n`;
-		if (path.startsWith("raw/inbox/")) return `\n## c-${String(this.#serial).padStart(8, "0")}\n\n${line}\n`;
+		if (path.startsWith("raw/inbox/"))
+			return `\n## c-${String(this.#serial).padStart(8, "0")}\n\n${line}\n`;
 
 		return `\n${line}\n`;
 	}

@@ -66,7 +66,7 @@ class NewPageModal extends FormModal {
 				"Link to it from",
 				[...options, ["", "No page"]],
 				(path) => (fields.linkFrom = path),
-			).setDesc("That page gets a “See also” line.");
+			).setDesc("That page gets a line that links to the new one.");
 		}
 
 		this.addMainButton("File", () => this.#file());

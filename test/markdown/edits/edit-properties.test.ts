@@ -108,11 +108,7 @@ test.each([
 	["k: [a, b]", ["a"], "k: [a]"],
 	["k: b", [], "k: []"],
 	["k: [a, # why\n  b]", ["a"], "k: [a # why\n  ]"],
-	[
-		"k:\n  - a # why\n  -\n    b\n  # last\n  - c",
-		["a", "c"],
-		"k:\n  - a # why\n  # last\n  - c",
-	],
+	["k:\n  - a # why\n  -\n    b\n  # last\n  - c", ["a", "c"], "k:\n  - a # why\n  # last\n  - c"],
 ])("dropping an item of %j", (before, left, after) => {
 	expectEdit((text) => setProperties(text, { k: left }), before, after);
 });

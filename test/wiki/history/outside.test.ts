@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { JOURNAL, strikeAt } from "../../changes/faults";
 import { MemoryDisk } from "../../support/memory-host";
 import { AGENT, page, startEngine } from "../../support/test-vault";
 import {
@@ -34,6 +35,16 @@ async function once(start, work) {
 }
 
 describe("a write on disk", () => {
+	test("is recorded when it is what a tool had just failed to write", async () => {
+		const vault = await settledWiki();
+
+		strikeAt(vault.host, JOURNAL, "refuse");
+		await expect(overwrite(vault, A, "Ruined\n")).rejects.toThrow("could not write its journal");
+		vault.disk.write(A, "Ruined\n");
+
+		expect(await latest(vault)).toMatchObject({ outside: true, paths: [A] });
+	});
+
 	test("is recorded with the writes near it, and apart from those after a quiet gap", async () => {
 		const vault = await settledWiki();
 
