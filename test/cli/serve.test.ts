@@ -6,7 +6,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { homeOfVault } from "../../src/node/home";
 import { runningBridge } from "../mcp/running-bridge";
 import { scratchFolder, writeFiles } from "../node/scratch";
-import { runSparks, SPARKS } from "../support/cli";
+import { QUICK_START, runSparks, SPARKS } from "../support/cli";
 import { connectStdio, ERAS } from "../support/mcp-client";
 import { page, sampleWiki } from "./sample-wiki";
 
@@ -119,7 +119,7 @@ describe("sparks serve", () => {
 
 	it("saves the manifest when it is told to stop", async () => {
 		const { root } = sampleWiki();
-		const child = spawn(process.execPath, [SPARKS, "serve"], { cwd: root });
+		const child = spawn(process.execPath, [...QUICK_START, SPARKS, "serve"], { cwd: root });
 		let output = "";
 
 		onTestFinished(() => void child.kill("SIGKILL"));

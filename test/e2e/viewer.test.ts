@@ -7,7 +7,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vites
 import { wikiFolder } from "../companion/viewer/running-viewer";
 import { scratchFolder } from "../node/scratch";
 import { hasBrowser, launchBrowser } from "../stand-in/browser/open";
-import { SPARKS } from "../support/cli";
+import { QUICK_START, SPARKS } from "../support/cli";
 import { page as wikiPage } from "../support/test-vault";
 
 const FILLER = "A line.\n\n".repeat(60);
@@ -16,7 +16,7 @@ const RUN = "document.documentElement.setAttribute('data-ran', '')";
 /** The built command on a free port, until the test ends. */
 async function sparksView(files, flags = [], env = {}) {
 	const root = wikiFolder(files);
-	const args = [SPARKS, "view", "--addr", "127.0.0.1:0", "--json", ...flags];
+	const args = [...QUICK_START, SPARKS, "view", "--addr", "127.0.0.1:0", "--json", ...flags];
 	const child = spawn(process.execPath, args, { cwd: root, env: { ...process.env, ...env } });
 	const exited = once(child, "exit");
 

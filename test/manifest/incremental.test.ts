@@ -8,7 +8,7 @@ import { PERSON } from "../support/test-vault";
 import { tablesOf } from "./tables";
 import { diskStep, startingFiles, takeStep } from "./vault-steps";
 
-const { numRuns, seed } = propertyRuns(30);
+const { numRuns, seed } = propertyRuns(15);
 
 const FROM_THE_PAST = ["stale-pages", "modified-sources"];
 

@@ -4,8 +4,11 @@ import { fileURLToPath } from "node:url";
 /** The built command. `npm run build` makes it. */
 export const SPARKS = fileURLToPath(new URL("../../dist/sparks.js", import.meta.url));
 
-/** A run on a small vault ends before optimised SQLite is ready, and compiling it takes a core. */
-const QUICK_START = ["--liftoff-only"];
+/**
+ * A test's run ends before optimised SQLite is ready, and compiling it takes a core. The scripts
+ * that measure get Node as it is.
+ */
+export const QUICK_START = process.env.VITEST ? ["--liftoff-only"] : [];
 
 export interface RunOptions {
 	/** Default: the temporary home folder, which is no vault. */

@@ -1,6 +1,6 @@
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { SPARKS } from "./cli";
+import { QUICK_START, SPARKS } from "./cli";
 
 export const ERAS = ["2025", "2026"] as const;
 
@@ -24,7 +24,7 @@ export function connectHttp(url: string, token: string, options: ConnectOptions 
 export function connectStdio(vault: string, args: string[] = [], options: ConnectOptions = {}) {
 	const transport = new StdioClientTransport({
 		command: process.execPath,
-		args: [SPARKS, "serve", ...args],
+		args: [...QUICK_START, SPARKS, "serve", ...args],
 		cwd: vault,
 		env: process.env as Record<string, string>,
 	});

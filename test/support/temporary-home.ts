@@ -15,4 +15,7 @@ process.env.APPDATA = join(home, "AppData");
 for (const name of ["SPARKS_VAULT", "CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME"])
 	delete process.env[name];
 
+// No test reaches the network, and reading a bundle of certificates doubles each start of Node.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 afterAll(() => rmSync(home, { recursive: true, force: true, maxRetries: 3 }));

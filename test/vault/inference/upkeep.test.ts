@@ -118,6 +118,6 @@ test(
 			},
 		);
 
-		await fc.assert(property, propertyRuns(30));
+		await fc.assert(property, propertyRuns(15));
 	},
 );

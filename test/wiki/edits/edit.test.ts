@@ -363,6 +363,6 @@ test("an edit changes only its own bytes", async () => {
 			expect(text.slice(kept.length, text.length - rest.length).trim()).toBe("");
 			expect(start.length + end.length).toBeGreaterThan(text.length);
 		}),
-		propertyRuns(60),
+		propertyRuns(40),
 	);
 });

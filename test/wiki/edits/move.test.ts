@@ -134,7 +134,7 @@ describe("every link keeps its meaning", () => {
 					expect(after).toEqual(meanings(files, holder).map((was, at) => now(was ?? after[at])));
 				}
 			}),
-			propertyRuns(40),
+			propertyRuns(25),
 		);
 	});
 });

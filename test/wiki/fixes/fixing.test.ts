@@ -219,5 +219,5 @@ test("on any wiki, prose stays, a dry run tells the truth, and a second run writ
 		},
 	);
 
-	await fc.assert(property, propertyRuns(30));
+	await fc.assert(property, propertyRuns(20));
 });

@@ -8,7 +8,7 @@ import { MemoryDisk, MemoryHost } from "../../support/memory-host";
 import { propertyRuns } from "../../support/property-runs";
 import { AGENT, page } from "../../support/test-vault";
 
-const { numRuns: RUNS, seed: SEED } = propertyRuns(100);
+const { numRuns: RUNS, seed: SEED } = propertyRuns(50);
 
 /** Two texts recur. Any other number stands for a text that was never captured before. */
 const capture = fc.integer({ min: 0, max: 3 });

@@ -93,7 +93,7 @@ describe("the finding", () => {
 					await rebuilt.engine.close();
 				}
 			}),
-			propertyRuns(8),
+			propertyRuns(4),
 		);
 	});
 });

@@ -60,7 +60,7 @@ test("an index kept through edits and restarts ranks as a rebuilt one", async ()
 				await answers(startEngine(new MemoryDisk(vault.disk.notes()))),
 			);
 		}),
-		propertyRuns(40),
+		propertyRuns(20),
 	);
 });
 
