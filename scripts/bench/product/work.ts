@@ -3,7 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { median } from "../timing";
 import { type Figures, PROFILE, type Trial } from "./trial";
 
-const ARCHIVE = "raw/inbox/2000-01-01.md";
+/** Older than any day of the largest vault. */
+const ARCHIVE = "raw/inbox/1900-01-01.md";
 
 /** For the stand-in to draw a note that it has just opened. */
 const DRAWING_MS = 400;
@@ -65,7 +66,7 @@ function timeEdits({ pages, paragraphs }: Trial, obsidian, call): Promise<number
 }
 
 async function timeRegeneration({ rounds, paragraphs }: Trial, vault, call): Promise<number> {
-	const archive = await vault.create(ARCHIVE, "# 2000-01-01\n");
+	const archive = await vault.create(ARCHIVE, "# 1900-01-01\n");
 
 	const capture = (round: number) =>
 		vault.append(archive, `\n## c-0000000${round}\n\nidea: ${paragraphs[round]}\n`);
