@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -40,8 +41,8 @@ export default defineConfig({
 				],
 		setupFiles: ["test/support/temporary-home.ts"],
 		server: { deps: { inline: [/\.wasm$/] } },
-		// Much of a test is spent waiting for a process or a browser, so no core is kept free.
-		maxWorkers: "100%",
+		// Much of a test is spent waiting for a process or a browser, and a spare worker fills that.
+		maxWorkers: availableParallelism() + 1,
 		testTimeout: corpora ? 240_000 : 60_000,
 		hookTimeout: 120_000,
 	},
