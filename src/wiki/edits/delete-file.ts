@@ -1,5 +1,6 @@
 import { callerGuards, checkRemovable } from "../pages/guards";
 import type { Wiki } from "../wiki";
+import { canvasesMissing } from "./canvases";
 import { chosenFile } from "./chosen-file";
 import { linksAround, reportInbound, type InboundReport } from "./inbound";
 import { LinkTargets } from "./link-targets";
@@ -32,11 +33,15 @@ export async function deleteFile(wiki: Wiki, request: DeleteRequest): Promise<De
 			draft.group = await wiki.ingests.openGroup();
 			await draft.write(path, undefined);
 
-			return { path, ...reportInbound(wiki, notesLinkingTo(wiki, path), request.budget / 2) };
+			return { path, notes: notesLinkingTo(wiki, path) };
 		},
 	});
 
-	return result;
+	const { path, notes } = result;
+	const before = new LinkTargets(wiki, [path]);
+	const canvases = await canvasesMissing(wiki, path, (link) => before.resolve(link) === path);
+
+	return { path, ...reportInbound(wiki, [...notes, ...canvases], request.budget / 2) };
 }
 
 function notesLinkingTo(wiki: Wiki, path: string): string[] {

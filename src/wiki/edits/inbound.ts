@@ -12,11 +12,11 @@ export interface StoredLink extends Link {
 }
 
 export interface InboundReport {
-	/** The notes whose links were left as they were. */
+	/** The notes and canvases whose links were left as they were. */
 	readonly inbound_wikilinks: readonly string[];
 	/** Present when there are more than were listed. */
 	readonly inbound_total?: number;
-	/** How many such notes agents may not reach. Not even their names are given. */
+	/** How many of those agents may not reach. Not even their names are given. */
 	readonly inbound_private?: number;
 }
 

@@ -1,4 +1,5 @@
 import type { Wiki } from "../wiki";
+import { canvasesMissing } from "./canvases";
 import type { Followed } from "./follow-links";
 import { listWithin, reportInbound, type InboundReport } from "./inbound";
 import { notesStillMentioning } from "./mentions";
@@ -30,6 +31,7 @@ export async function reportLinks(
 		.map((path) => move.newPathOf(path))
 		.filter((path) => !reported.has(path));
 	const outdated = await notesStillMentioning(wiki, move, [...new Set(unreported)]);
+	const canvases = await canvasesMissing(wiki, move.from, (link) => move.misleads(link));
 
 	const [updated, updated_total] = listWithin([...new Set(followed.updated)], room);
 	const [still_mentioned_in, still_mentioned_total] = listWithin(outdated, room);
@@ -37,7 +39,7 @@ export async function reportLinks(
 	return {
 		updated,
 		updated_total,
-		...reportInbound(wiki, [...reported], room),
+		...reportInbound(wiki, [...reported, ...canvases], room),
 		left_in_kept_text: kept.length > 0 ? listWithin(kept, room)[0] : undefined,
 		...(outdated.length > 0 ? { still_mentioned_in, still_mentioned_total } : {}),
 	};
