@@ -18,6 +18,9 @@ const READ_AT_ONCE = 32;
 /** What opens code, maths or a comment, and so hides a link from the parser. */
 const HIDES_LINKS = /[`$]|<!--/g;
 
+/** A Markdown link may spell any part of a name so. */
+const PERCENT_ENCODED = /%[\da-f]{2}/i;
+
 /**
  * The notes that give a file's path or a link to it anywhere: also in code, in a comment, or in
  * the inbox. The manifest holds none of that, so this reads them.
@@ -67,13 +70,14 @@ async function search(
 	return found;
 }
 
-/** All that is written like a link, on the lines that hold the file's name. */
+/** All that is written like a link, on the lines that may hold the file's name. */
 function linksNaming(path: string, holder: string, text: string): Link[] {
 	const name = stemOf(path).toLowerCase();
 	const holdsName = (part: string): boolean => part.toLowerCase().includes(name);
+	const mayHoldName = (part: string): boolean => holdsName(part) || PERCENT_ENCODED.test(part);
 
-	return (holdsName(text) ? [...linesOf(text)] : [])
-		.filter((line) => holdsName(line.text))
+	return (mayHoldName(text) ? [...linesOf(text)] : [])
+		.filter((line) => mayHoldName(line.text))
 		.flatMap((line) => scanInline(line.text.replace(HIDES_LINKS, " ")))
 		.filter(({ kind, value }) => kind !== "tag" && holdsName(value) && !value.startsWith("#"))
 		.map(({ value }) => ({ target: splitLink(value).path, syntax: "wikilink", holder }));

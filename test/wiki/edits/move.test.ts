@@ -161,6 +161,22 @@ describe("what is left", () => {
 		});
 	});
 
+	test("a Markdown link is reported though its name is percent-encoded", async () => {
+		const from = "wiki/Café au lait.md";
+		const { result } = await moved(
+			{
+				[from]: "",
+				"inbox.md": "See [it](wiki/Café%20au%20lait.md)",
+				"wiki/Code.md": "`[it](Caf%C3%A9%20au%20lait.md)`",
+				"wiki/Other.md": "`[it](Green%20tea.md)`",
+			},
+			"wiki/B.md",
+			from,
+		);
+
+		expect(result.still_mentioned_in).toEqual(["inbox.md", "wiki/Code.md"]);
+	});
+
 	test("the profile's properties stay, and its house rules follow", async () => {
 		const profile = (name: string) => `---\nseen: "[[A]]"\n---\nWrite like [[${name}]].\n`;
 		const { text, result } = await moved({ "Sparks.md": profile("A") }, "wiki/B.md");
