@@ -1,5 +1,6 @@
 import { Manifest } from "../../manifest/manifest";
 import { factsOf } from "../../manifest/note-facts";
+import { withTornLinks } from "../../manifest/torn-links";
 import { parseNote } from "../../markdown/parse-note";
 import { decodeText } from "../../markdown/text";
 import { pacer } from "../../vault/scheduling";
@@ -89,7 +90,7 @@ async function keysIn(
 
 		const note = { path, role: record.role, text, metadata: parseNote(text) };
 
-		manifest.setContent(record, await factsOf(note, layout));
+		manifest.setContent(record, withTornLinks(await factsOf(note, layout), note));
 		ids.push(record.id);
 		await pace();
 	}

@@ -157,4 +157,14 @@ describe("one change", () => {
 			code: "forbidden",
 		});
 	});
+
+	test("is reviewed with a link that it tore in a table", async () => {
+		const vault = await settledWiki({ [A]: page("A", "Text."), "wiki/B.md": page("B", "[[A]]") });
+
+		await vault.call("edit", { path: A, append: "| a | b |\n|---|---|\n| [[B|x]] | y |" });
+
+		const [file] = (await reviewOf(vault, (await latest(vault)).id)).files;
+
+		expect(file?.new_issues).toMatchObject([{ check: "broken-links", fixable: true }]);
+	});
 });
