@@ -2,6 +2,7 @@ import { factsOf } from "../../manifest/note-facts";
 import { parseNote } from "../../markdown/parse-note";
 import { decodeText } from "../../markdown/text";
 import { sha256 } from "../../vault/bytes";
+import { readLinkPrefixes, unprefixed, type LinkPrefix } from "../../vault/link-prefixes";
 import { fileKey, linkKey, resolveLink } from "../../vault/link-resolver";
 import { stemOf } from "../../vault/paths";
 import type { Wiki } from "../wiki";
@@ -31,7 +32,7 @@ type PageRow = [
 /** The wiki's pages, with one that a change is about to write, and where links to them lead. */
 export class Pages {
 	readonly #byPath = new Map<string, Page>();
-	readonly #prefixes: string[][];
+	readonly #prefixes: readonly LinkPrefix[];
 
 	constructor(
 		private readonly wiki: Wiki,
@@ -39,9 +40,7 @@ export class Pages {
 	) {
 		for (const page of storedPages(wiki)) this.#byPath.set(page.path, page);
 		if (planned) this.#byPath.set(planned.path, planned);
-		this.#prefixes = wiki.profile.link_prefixes.map((rule) =>
-			rule.split("->").map((part) => part.trim()),
-		);
+		this.#prefixes = readLinkPrefixes(wiki.profile.link_prefixes);
 	}
 
 	all(): Page[] {
@@ -79,10 +78,7 @@ export class Pages {
 
 	/** The target with the profile's `link_prefixes` applied. */
 	unprefixed(target: string): string {
-		const [written = "", real = ""] =
-			this.#prefixes.find(([each = ""]) => target.startsWith(each)) ?? [];
-
-		return real + target.slice(written.length);
+		return unprefixed(target, this.#prefixes) ?? target;
 	}
 }
 

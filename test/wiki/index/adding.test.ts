@@ -187,9 +187,14 @@ describe("a missing page", () => {
 		expect(disk.text("wiki/entities/index.md")).toBe("- [Ada](Ada.md)\n- [Bob](Bob.md)\n");
 	});
 
-	it("is not missing when a link prefix leads to it", async () => {
-		const before = "- [[en/entities/Ada]]\n";
-		const profile = '---\nlink_prefixes: ["en/ -> wiki/"]\n---\n';
+	it.each([
+		["en/entities/Ada", "en/ -> wiki/"],
+		["EN/entities/Ada", "en/ -> wiki/"],
+		["en/entities/Ada", "en -> wiki/"],
+		["en/people/Ada", "en/ -> wiki/, en/people/ -> wiki/entities/"],
+	])("is not missing when [[%s]] leads to it by %s", async (target, rules) => {
+		const before = `- [[${target}]]\n`;
+		const profile = `---\nlink_prefixes: [${rules}]\n---\n`;
 		const { update } = await withIndex(before, { ...ADA, "Sparks.md": profile });
 
 		expect(await update()).toBe(before);
