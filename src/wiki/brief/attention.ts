@@ -28,7 +28,7 @@ export function dueForReview({ manifest, profile, host }: Wiki): string[] {
 
 	return manifest.db.values<string>(
 		`SELECT path FROM notes CROSS JOIN files ON files.id = notes.file
-		WHERE role = 'page' AND NOT generated AND maturity IS NOT 'historical'
+		WHERE role = 'page' AND NOT generated AND lower(maturity) IS NOT 'historical'
 		AND (updated <= ? OR (updated IS NULL AND mtime <= ?))
 		ORDER BY coalesce(updated, date(mtime / 1000, 'unixepoch')), path`,
 		localDate(host.clock, latest),
@@ -39,7 +39,7 @@ export function dueForReview({ manifest, profile, host }: Wiki): string[] {
 export function seedsAmong({ manifest }: Wiki, paths: readonly string[]): string[] {
 	return manifest.db.values<string>(
 		`SELECT files.path FROM json_each(?) chosen CROSS JOIN files ON files.path = chosen.value
-		CROSS JOIN notes ON notes.file = files.id WHERE maturity = 'seed'`,
+		CROSS JOIN notes ON notes.file = files.id WHERE lower(maturity) = 'seed'`,
 		JSON.stringify(paths),
 	);
 }

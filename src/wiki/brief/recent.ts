@@ -1,4 +1,5 @@
-import { readLog } from "../../markdown/log-entries";
+import { findEntries, readLog } from "../../markdown/log-entries";
+import { isNewestFirst } from "../../markdown/log-form";
 import { localDate, localTimestamp } from "../../vault/calendar";
 import { compareText } from "../../vault/paths";
 import { peekText } from "../pages/peek";
@@ -10,10 +11,10 @@ export type Since = number;
 
 export async function recentLog(wiki: Wiki, since: Since): Promise<LoggedEntry[]> {
 	const firstDay = localDate(wiki.host.clock, since);
-	const entries = readLog(await peekText(wiki, wiki.profile.log));
-	const newestFirst = (entries[0]?.date ?? "") > (entries.at(-1)?.date ?? "");
+	const log = await peekText(wiki, wiki.profile.log);
+	const entries = readLog(log);
 
-	return (newestFirst ? entries : entries.reverse())
+	return (isNewestFirst(log, findEntries(log)) ? entries : entries.reverse())
 		.filter(({ date }) => date >= firstDay)
 		.sort((a, b) => compareText(b.date, a.date));
 }

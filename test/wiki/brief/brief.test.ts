@@ -33,6 +33,15 @@ describe("what happened", () => {
 	});
 
 	it.each([
+		["by its times", "## 2026-12-24 18:00 Late\n\n## 2026-12-24 09:00 Early\n"],
+		["by its own words", "Newest first.\n\n## 2026-12-24 Late\n\n## 2026-12-24 Early\n"],
+	])("keeps the order of a log that is newest first %s", async (_, log) => {
+		const brief = await (await newWiki({ "wiki/log.md": log })).call("brief");
+
+		expect(brief.log_entries.map(({ text }) => text.split(" ").at(-1))).toEqual(["Late", "Early"]);
+	});
+
+	it.each([
 		[0, 7],
 		[-3, 7],
 		["30", 30],
@@ -72,6 +81,19 @@ it("suggests pages to revisit", async () => {
 		seed_orphans: ["wiki/Seed.md"],
 		thin: ["wiki/Thin.md"],
 		due: ["wiki/Stale.md"],
+	});
+});
+
+it("knows a page's maturity in any case", async () => {
+	const vault = await newWiki({
+		"Sparks.md": "---\nreview_after: 20\nmaturities: [Seed, Historical]\n---\n",
+		"wiki/New.md": page("New", "", { maturity: "Seed", updated: "2026-12-20" }),
+		"wiki/Past.md": page("Past", "", { maturity: "Historical" }),
+	});
+
+	expect((await vault.call("brief")).revisit).toMatchObject({
+		seed_orphans: ["wiki/New.md"],
+		due: [],
 	});
 });
 
