@@ -20,7 +20,7 @@ export const COLLECTIONS: readonly Collection[] = [
 
 /** By its name or its title, in any case. */
 export function collectionNamed(given: string): Collection | undefined {
-	const wanted = given.toLowerCase().replace(/[\s_-]/g, "");
+	const keyOf = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, "");
 
-	return COLLECTIONS.find(({ name }) => name.toLowerCase() === wanted);
+	return COLLECTIONS.find(({ name, title }) => [name, title].map(keyOf).includes(keyOf(given)));
 }

@@ -1,5 +1,6 @@
 import type { Draft } from "../../changes/draft";
 import { clip } from "../../vault/wording";
+import { collectionsFedBy } from "../collections/fed-by-entries";
 import type { Wiki } from "../wiki";
 import { followInbox } from "./follow-inbox";
 import { freezeEntries } from "./freeze";
@@ -63,6 +64,7 @@ async function plan(wiki: Wiki, draft: Draft, request: PrepareRequest): Promise<
 		inbox: inbox.entries,
 		waiting,
 		related: await relatedTo(wiki, ingest, waiting),
+		collections: collectionsFedBy(wiki, ingest?.entries ?? []),
 		warnings: [...warnOfInboxCopies(wiki), ...inbox.warnings, ...warnOfEntries(ingest, inbox)],
 		budget: request.budget,
 	});

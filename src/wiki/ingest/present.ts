@@ -17,6 +17,8 @@ export interface IngestView {
 	readonly inbox: readonly InboxEntry[];
 	readonly waiting: readonly WaitingSource[];
 	readonly related: Related;
+	/** The collections that will list something of the ingest's entries. */
+	readonly collections: readonly string[];
 	readonly warnings: readonly string[];
 	readonly budget: number;
 }
@@ -43,7 +45,7 @@ export async function presentIngest(view: IngestView): Promise<PrepareResult> {
 		),
 		new_sources: firstThatFit(waiting, budget * (whole.length > 0 ? 0.15 : 0.7)),
 		new_sources_total: waiting.length,
-		affected_collections: affectedCollections(whole),
+		affected_collections: affectedCollections(whole, view.collections),
 		warnings: firstThatFit(view.warnings, budget * 0.1),
 		already_in_progress: view.resumed || undefined,
 	};
@@ -106,16 +108,9 @@ function excerpt(entry: PreparedEntry, length: number): PreparedEntry {
 	return { ...entry, content: prefixOf(entry.content, length), hints, truncated: true };
 }
 
-/** As in yogirk/sparks, any entry at all may hold an idea. */
-function affectedCollections(entries: readonly PreparedEntry[]): string[] {
-	const names = entries.flatMap(({ hints }) => [
-		"Ideas",
-		...(hints.tasks?.length ? ["Tasks"] : []),
-		...(hints.bookmarks?.length ? ["Bookmarks"] : []),
-		...(hints.has_book ? ["Books"] : []),
-		...(hints.has_to_read ? ["ReadingList"] : []),
-		...(hints.has_quote ? ["Quotes"] : []),
-	]);
+/** As in yogirk/sparks, any entry at all may hold an idea, and the tasks count as a collection. */
+function affectedCollections(entries: readonly PreparedEntry[], fed: readonly string[]): string[] {
+	const hinted = entries.flatMap(({ hints }) => (hints.tasks ? ["Ideas", "Tasks"] : ["Ideas"]));
 
-	return [...new Set(names)].sort();
+	return [...new Set([...fed, ...hinted])].sort();
 }

@@ -238,3 +238,19 @@ describe("prepare", () => {
 		expect((await fail("prepare_ingest")).code).toBe("unsupported_version");
 	});
 });
+
+test.each([
+	["A thought", []],
+	["- [ ] Call", ["Tasks"]],
+	["https://example.com/tides", ["Bookmarks"]],
+	["book: Dune", ["Books"]],
+	["to-read: Dune", ["ReadingList"]],
+	["film: Stalker", ["Media"]],
+	["> Fear is the mind-killer.\n> — Frank Herbert", ["Quotes"]],
+	["> Fear is the mind-killer.\n> — Frank Herbert, Dune", ["Books", "Quotes"]],
+	["```\nfilm: Stalker\n```", []],
+])("%j affects Ideas, as any entry may, and %j", async (entry, names) => {
+	const { ingest } = await prepared(inboxOf(entry));
+
+	expect(ingest.affected_collections).toEqual(["Ideas", ...names].sort());
+});
