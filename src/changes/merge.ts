@@ -1,5 +1,6 @@
 import { diff3Merge } from "node-diff3";
 import { lineEndingOf, withLineEndings } from "../markdown/text";
+import { commonEnds } from "./common-ends";
 
 /** Comparing takes time in proportion to the product of two lengths. */
 const MOST_PAIRS = 25_000_000;
@@ -83,16 +84,7 @@ function mergeWords({ base, ours, theirs }: Versions): Tokens | undefined {
 
 function withoutCommonEnds(versions: Versions): Versions & { head: Tokens; tail: Tokens } {
 	const { base, ours, theirs } = versions;
-	const most = Math.min(base.length, ours.length, theirs.length);
-	const agreeAt = (at: number): boolean =>
-		base.at(at) === ours.at(at) && base.at(at) === theirs.at(at);
-
-	let head = 0;
-	let tail = 0;
-
-	while (head < most && agreeAt(head)) head++;
-	while (head + tail < most && agreeAt(-1 - tail)) tail++;
-
+	const { head, tail } = commonEnds(base, ours, theirs);
 	const middle = (tokens: Tokens): Tokens => tokens.slice(head, tokens.length - tail);
 
 	return {

@@ -1,17 +1,17 @@
 // A carriage return on its own ends a line, in Markdown and in Obsidian's editor. Such a return is
 // read as LF, so that no parser need know of it, and is put back when the text is saved.
 
-const LONE_RETURN = /\r(?!\n)/;
+const LONE_RETURN = /\r(?!\n)/g;
 const LINE = /[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g;
 
 /** Every offset stays the same. */
 export function withoutLoneReturns(text: string): string {
-	return text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
+	return text.includes("\r") ? text.replace(LONE_RETURN, "\n") : text;
 }
 
 /** An edited text, in which the lines that `saved` holds too end as they do there. */
 export function withLoneReturnsOf(saved: string, edited: string): string {
-	if (!LONE_RETURN.test(saved)) return edited;
+	if (saved.search(LONE_RETURN) === -1) return edited;
 	if (!saved.includes("\n")) return edited.replace(/\r?\n/g, "\r");
 
 	const lines = asSaved(saved.match(LINE) ?? [], edited.match(LINE) ?? []);

@@ -1,5 +1,6 @@
-import { commonPrefixLength, concatBytes, sameBytes, sha256 } from "../../vault/bytes";
+import { concatBytes, sameBytes, sha256 } from "../../vault/bytes";
 import { isNote } from "../../vault/paths";
+import { commonEnds, type CommonEnds } from "../common-ends";
 import type { Edit } from "../edit";
 
 /** Of a larger file, such as a log of many years, only the part that changed is kept. */
@@ -20,7 +21,7 @@ export interface KeptEdit {
 	readonly before: Version | undefined;
 	readonly after: Version | undefined;
 	/** How many bytes, common to both versions, are left out at each end. */
-	readonly omitted?: { readonly head: number; readonly tail: number };
+	readonly omitted?: CommonEnds;
 }
 
 export async function versionOf(bytes: Uint8Array | undefined): Promise<Version | undefined> {
@@ -74,7 +75,7 @@ export function swapped(
 	whole: Uint8Array,
 	from: Version | undefined,
 	to: Version | undefined,
-	{ head, tail }: NonNullable<KeptEdit["omitted"]>,
+	{ head, tail }: CommonEnds,
 ): Uint8Array | undefined {
 	const end = whole.length - tail;
 
@@ -86,18 +87,13 @@ export function swapped(
 }
 
 /** In whole lines, and leaving some context by which the change can be found again. */
-function unchangedEnds(before: Uint8Array, after: Uint8Array): { head: number; tail: number } {
+function unchangedEnds(before: Uint8Array, after: Uint8Array): CommonEnds {
 	const newline = 0x0a;
-	const prefix = commonPrefixLength(before, after);
-	const most = Math.min(before.length, after.length) - prefix;
-	let suffix = 0;
-
-	while (suffix < most && before.at(-1 - suffix) === after.at(-1 - suffix)) suffix++;
-
-	const tailStart = before.indexOf(newline, before.length - suffix + CONTEXT_BYTES) + 1;
+	const { head, tail } = commonEnds(before, after);
+	const tailStart = before.indexOf(newline, before.length - tail + CONTEXT_BYTES) + 1;
 
 	return {
-		head: prefix > CONTEXT_BYTES ? before.lastIndexOf(newline, prefix - CONTEXT_BYTES) + 1 : 0,
+		head: head > CONTEXT_BYTES ? before.lastIndexOf(newline, head - CONTEXT_BYTES) + 1 : 0,
 		tail: tailStart > 0 ? before.length - tailStart : 0,
 	};
 }
