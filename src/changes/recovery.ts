@@ -2,6 +2,7 @@ import { sha256 } from "../vault/bytes";
 import { SparksError } from "../vault/errors";
 import type { HeldLock, Host } from "../vault/host";
 import { extensionOf, stemOf } from "../vault/paths";
+import { prefixOf } from "../vault/wording";
 import type { Change, Edit } from "./edit";
 import type { Journal } from "./journal";
 import { canFinish, inspect, mustFinish, type Inspected } from "./progress";
@@ -136,7 +137,7 @@ export class Recovery {
 		const { id, time } = this.change;
 		const stamp = stampForName(this.host, time);
 
-		return `${stemOf(path).slice(0, 50)} ${stamp} ${id}-${mark}.${extensionOf(path)}`;
+		return `${prefixOf(stemOf(path), 50)} ${stamp} ${id}-${mark}.${extensionOf(path)}`;
 	}
 
 	async #replace(path: string, expected: Edit["before"], next: Edit["after"]): Promise<boolean> {
