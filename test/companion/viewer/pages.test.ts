@@ -74,6 +74,21 @@ describe("the viewer", () => {
 		expect((await get("/pages?tag=Grain")).texts(".rows a")).toEqual(["Rye", "The oven"]);
 	});
 
+	it("follows the profile's link prefixes, and does not call such a link broken", async () => {
+		const { get } = await view(
+			wikiFolder({
+				"Sparks.md": "---\nrequired: []\nlink_prefixes: [en/ -> wiki/]\n---\n",
+				"wiki/Rye.md": page("Rye", "## Uses"),
+				"wiki/Oven.md": page("Oven", "[[en/Rye#Uses]] [[en/Spelt]]", { related: '"[[en/Rye]]"' }),
+			}),
+		);
+		const oven = await get("/note/wiki/Oven.md");
+
+		expect(oven.hrefs("a.file")).toEqual(["/note/wiki/Rye.md", "/note/wiki/Rye.md#uses"]);
+		expect(oven.texts("a.broken")).toEqual(["en/Spelt"]);
+		expect((await get("/broken")).texts("a.broken")).toEqual(["en/Spelt"]);
+	});
+
 	it("lists broken links by how many want them, and helps with a name that is missing", async () => {
 		const { get } = await view(wikiFolder(BAKERY));
 		const broken = await get("/broken");

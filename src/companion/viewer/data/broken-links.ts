@@ -64,9 +64,11 @@ export const missingName = defineReading(
 	}),
 );
 
-/** Lint's own findings, so that the viewer and `sparks lint` agree. */
+/** Lint's own findings, less its remark on links under `link_prefixes`, which work here. */
 export async function brokenIssues({ linter }: Wiki): Promise<Issue[]> {
-	return (await linter.current()).all().filter(({ check }) => CHECKS.includes(check));
+	return (await linter.current())
+		.all()
+		.filter(({ check, severity }) => CHECKS.includes(check) && severity !== "info");
 }
 
 function byTarget(issues: readonly Issue[]): { name: string; paths: Set<string> }[] {

@@ -21,7 +21,7 @@ export class Destinations {
 	ofLink(link: string): Destination {
 		const { path, subpath } = splitLink(link);
 
-		return this.ofTarget(path, subpath, this.wiki.manifest.links.resolve(path, this.from)?.path);
+		return this.ofTarget(path, subpath, this.wiki.manifest.links.meantBy(path, this.from)?.path);
 	}
 
 	/** @param resolved The file that the target leads to, if there is one. */

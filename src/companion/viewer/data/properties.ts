@@ -1,6 +1,7 @@
 import { sourceReferences, type Reference } from "../../../manifest/references";
 import type { Properties } from "../../../markdown/metadata";
 import { stringsOf } from "../../../markdown/properties";
+import { isFields } from "../../../memory/sessions/json-values";
 import type { Wiki } from "../../../wiki/wiki";
 import type { Html } from "../html";
 import type { Destination } from "../markdown/context";
@@ -57,7 +58,7 @@ export function sourcesOf(
 	return Object.entries(properties)
 		.filter(([key]) => wiki.profile.source_keys.includes(key.toLowerCase()))
 		.flatMap(([, value]) => [value].flat())
-		.flatMap((item) => (isMap(item) ? stringsOf(Object.values(item)) : itemsOf([item])))
+		.flatMap((item) => (isFields(item) ? stringsOf(Object.values(item)) : itemsOf([item])))
 		.flatMap(sourcesIn);
 }
 
@@ -96,7 +97,7 @@ function itemsOf(value: unknown): string[] {
 }
 
 function textOf(item: unknown): string {
-	if (isMap(item)) {
+	if (isFields(item)) {
 		return Object.entries(item)
 			.map(([key, value]) => `${key}: ${itemsOf(value).join(", ")}`)
 			.join("; ");
@@ -106,8 +107,4 @@ function textOf(item: unknown): string {
 
 	// YAML reads an unquoted [[link]] as a list inside a list.
 	return Array.isArray(item) && text !== "" ? `[[${text}]]` : text;
-}
-
-function isMap(value: unknown): value is Record<string, unknown> {
-	return typeof value === "object" && value !== null && !Array.isArray(value);
 }

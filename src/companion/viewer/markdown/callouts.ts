@@ -1,4 +1,5 @@
 import type { MarkdownIt, StateCore, Token } from "markdown-it";
+import { capitalised } from "../../../vault/wording";
 
 /** `[!kind|options]`, a sign if it folds, and the rest of the line as its title. */
 const MARKER = /^\[!([^\]|\n]+)(?:\|[^\]\n]*)?\]([+-]?)(.*)\n?/;
@@ -47,7 +48,7 @@ function asCallout(state: StateCore, quote: Token, text: Token): Token[] {
 	opener.attrSet("class", "callout-title");
 	opener.level = quote.level + 1;
 	title.level = quote.level + 2;
-	title.content = written.trim() || kind.charAt(0).toUpperCase() + kind.slice(1);
+	title.content = written.trim() || capitalised(kind);
 	title.children = [];
 	text.content = text.content.slice(marker.length);
 

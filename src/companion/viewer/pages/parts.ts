@@ -1,5 +1,5 @@
 import { folderOf } from "../../../vault/paths";
-import { count } from "../../../vault/wording";
+import { capitalised, count } from "../../../vault/wording";
 import type { UpdatedPage } from "../../../wiki/brief/results";
 import type { Entry } from "../data/entries";
 import type { Slice } from "../data/slices";
@@ -22,7 +22,7 @@ export function counted(amount: number, noun: string): string {
 export function groupLabel({ by, name }: GroupName): string {
 	if (by === "folder") return name || "Top folder";
 
-	return name.charAt(0).toUpperCase() + name.slice(1);
+	return capitalised(name);
 }
 
 export function groupUrl({ by, name }: GroupName): string {
