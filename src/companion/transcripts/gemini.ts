@@ -29,8 +29,9 @@ export class GeminiFormat implements TranscriptFormat {
 		const finished = calls.filter((call) => call.result && !this.#called.has(call.id));
 		const asker = this.#isSubagent ? "system" : "user";
 
-		if (text) this.#said.add(id);
-		for (const call of finished) this.#called.add(call.id);
+		// What has no id cannot be known for a repeat, and must not make one of all that follows.
+		if (text && id) this.#said.add(id);
+		for (const call of finished) if (call.id) this.#called.add(call.id);
 
 		return {
 			role: type === "user" ? asker : "assistant",

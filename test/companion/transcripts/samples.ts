@@ -1,4 +1,4 @@
-// Written for these tests, from public descriptions of the two formats.
+// Written for these tests, from public descriptions of the three formats.
 
 export const jsonLines = (records: object[]) =>
 	records.map((each) => `${JSON.stringify(each)}\n`).join("");
@@ -73,4 +73,22 @@ export const codex = (source: unknown = "cli") => [
 	item({ type: "web_search_call", action: { query: "otters" } }),
 	codexLine("compacted", { message: "Remember that this is a summary" }),
 	said("assistant", "Done."),
+];
+
+const call = { id: "c", name: "run_shell_command", args: { command: "ls" } };
+const result = [{ functionResponse: { id: "c", response: { output: "a.txt" } } }];
+
+export const GEMINI = [
+	{ sessionId: "s1", projectHash: "f00" },
+	{
+		id: "1",
+		type: "user",
+		content: [{ text: "What is here?" }, { text: "<hook_context>x</hook_context>" }],
+	},
+	{ id: "2", type: "info", content: "An update is available." },
+	{ id: "3", type: "gemini", content: "Looking.", thoughts: [{ subject: "Hm" }] },
+	{ id: "3", type: "gemini", content: "Looking.", toolCalls: [{ ...call, result }] },
+	{ id: "3", type: "gemini", content: "Looking.", toolCalls: [{ ...call, result }], tokens: {} },
+	{ id: "4", type: "user", content: result },
+	{ $set: { summary: "A look around" } },
 ];
