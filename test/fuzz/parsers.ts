@@ -1,5 +1,6 @@
 // Every parser of ours that takes a text from outside. A new one needs a line here, and is then
-// fuzzed by the suite and timed on long repetitions by `npm run test:limits`.
+// fuzzed by the suite and timed on long repetitions by `npm run test:limits`. Agents' transcripts
+// and settings are whole files with a structure, and have tests of their own beside this.
 import { readRegistry, withRows } from "../../src/companion/skills/registry";
 import { readSkill } from "../../src/companion/skills/skill-text";
 import { renderBody } from "../../src/companion/viewer/markdown/render";

@@ -54,8 +54,8 @@ function removeAll(file: SettingsFile, list: Path, places: readonly Place[]): vo
 		const group = [...list, position];
 		const handlers = [...group, "hooks"];
 
-		if (!hasOne(handlers) || file.hasComment(group)) file.set([...handlers, handler], undefined);
-		else file.set(hasOne(list) && !file.hasComment(list) ? list : group, undefined);
+		if (!hasOne(handlers) || !file.canDrop(group)) file.set([...handlers, handler], undefined);
+		else file.set(hasOne(list) && file.canDrop(list) ? list : group, undefined);
 	}
 }
 

@@ -1,5 +1,4 @@
 import {
-	findNodeAtLocation,
 	parse,
 	parseTree,
 	printParseErrorCode,
@@ -48,7 +47,7 @@ export function jsonSyntax(allowTrailingComma: boolean): SettingsSyntax {
 
 		hasComment(text, path) {
 			const root = parseTree(text, [], options);
-			const node = root && findNodeAtLocation(root, [...path]);
+			const node = path.reduce((parent, step) => parent && valueOf(memberOf(parent, step)), root);
 			const written = node ? text.slice(node.offset, endOf(node)) : "";
 
 			return stripComments(written, " ") !== written;
@@ -56,13 +55,20 @@ export function jsonSyntax(allowTrailingComma: boolean): SettingsSyntax {
 	};
 }
 
+/** Of two equal keys, every reader takes the last. jsonc-parser's own search takes the first. */
+function memberOf(parent: Node, step: Path[number]): Node | undefined {
+	return typeof step === "number"
+		? parent.children?.[step]
+		: parent.children?.findLast(({ children }) => children?.[0]?.value === step);
+}
+
+function valueOf(member: Node | undefined): Node | undefined {
+	return member?.type === "property" ? member.children?.[1] : member;
+}
+
 function setIn(text: string, parent: Node, [step = "", ...rest]: Path, value: unknown): string {
-	// Of two equal keys, every reader takes the last.
-	const member =
-		typeof step === "number"
-			? parent.children?.[step]
-			: parent.children?.findLast(({ children }) => children?.[0]?.value === step);
-	const node = member?.type === "property" ? member.children?.[1] : member;
+	const member = memberOf(parent, step);
+	const node = valueOf(member);
 
 	if (!member || !node)
 		return value === undefined ? text : appended(text, parent, step, nested(rest, value));

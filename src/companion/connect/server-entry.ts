@@ -36,7 +36,7 @@ export function serverIn(
 	if (entry === undefined) return undefined;
 
 	const { command, args } = fieldsOf(entry);
-	const [launcher = "", subcommand, ...words] = Array.isArray(args) ? args.map(String) : [];
+	const [launcher = "", subcommand, ...words] = Array.isArray(args) ? args.map(asWord) : [];
 	if (!launcher.endsWith("sparks.js") || subcommand !== "serve") return "foreign";
 
 	const values: Record<string, string | undefined> = {};
@@ -50,13 +50,18 @@ export function serverIn(
 	}
 
 	return {
-		programs: [String(command), launcher],
+		programs: [asWord(command), launcher],
 		vault: values.vault,
 		name: values.name,
 		tools: values.tools,
 		readOnly: others.includes("--read-only"),
 		others: others.filter((word) => word !== "--read-only"),
 	};
+}
+
+/** Empty for a list or an object, which no command line can hold. */
+function asWord(value: unknown): string {
+	return ["string", "number", "boolean"].includes(typeof value) ? String(value) : "";
 }
 
 /** Keys that the person has added to our entry stay. It gives the command that the entry runs. */

@@ -1,4 +1,5 @@
-import { chmodSync, readFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { decodeExactly, encodeText } from "../../markdown/text";
 import type { ConfigFile } from "../../mcp/agent-clients";
@@ -68,9 +69,16 @@ export class SettingsFile {
 		throw this.refusal(`${path.length > 0 ? `"${path.join(".")}"` : "it"} is not an object`);
 	}
 
-	/** Undefined removes. The edited text is read back, and must differ in that value alone. */
+	/**
+	 * Undefined removes. It refuses a key of what is not an object. The edited text is read back, and
+	 * must differ in that value alone.
+	 */
 	set(path: Path, value: unknown): void {
 		if (isSame(this.get(path), value)) return;
+
+		for (const [depth, step] of path.entries()) {
+			if (typeof step === "string") this.objectAt(path.slice(0, depth));
+		}
 
 		const text = this.#syntax.set(this.#text, path, value);
 		const expected = withValue(this.#data, path, value);
@@ -84,21 +92,29 @@ export class SettingsFile {
 		this.#data = this.#syntax.read(text);
 	}
 
-	hasComment(path: Path): boolean {
-		return this.#syntax.hasComment(this.#text, path);
+	/** False if a comment would go with the value, or an earlier key of its name come into force. */
+	canDrop(path: Path): boolean {
+		if (this.#syntax.hasComment(this.#text, path)) return false;
+
+		const text = this.#syntax.set(this.#text, path, undefined);
+
+		return this.#readsAs(text, withValue(this.#data, path, undefined));
 	}
 
-	/** Takes out a section that a removal has emptied, unless it has a comment or is all there is. */
+	/** Takes out a section that a removal has emptied, unless it must stay or is all there is. */
 	dropIfEmpty(key: string): void {
-		const isEmpty = Object.keys(this.objectAt([key])).length === 0 && !this.hasComment([key]);
+		const isEmpty = Object.keys(this.objectAt([key])).length === 0;
+		const isAlone = Object.keys(this.objectAt([])).length <= 1;
 
-		if (isEmpty && Object.keys(this.objectAt([])).length > 1) this.set([key], undefined);
+		if (isEmpty && !isAlone && this.canDrop([key])) this.set([key], undefined);
 	}
 
 	/** Writes through a symbolic link, and keeps the mode. It gives the way to take that back. */
 	async save(): Promise<() => Promise<unknown>> {
 		const target = followLinks(this.path) ?? this.path;
 		const next = encodeText(this.#text, this.#bom);
+
+		if (!this.existed) mkdirSync(dirname(target), { recursive: true });
 
 		if (!(await replaceFile(target, this.#bytes, next))) {
 			const message = `${this.path} has just been changed by another program. Try again.`;
