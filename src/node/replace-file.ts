@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { mkdir, open, rm } from "node:fs/promises";
+import { open, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { entryAt, followLinks, targetAt } from "./disk-paths";
 import { readOpenFile, retire } from "./retired-file";
@@ -11,7 +11,10 @@ import { publishIfAbsent, temporaryPathIn } from "./temporary-files";
 const OPEN_FILES_ARE_PINNED = process.platform === "win32";
 const WAITS_FOR_A_PINNED_FILE = [10, 50, 200, 750];
 
-/** See `Files.replace`. A reader, or a crash, finds the old bytes or the new, never a part. */
+/**
+ * As `Files.replace`, in a folder that exists. A reader, or a crash, finds the old bytes or the new,
+ * never a part.
+ */
 export async function replaceFile(
 	absolute: string,
 	expected: Uint8Array | undefined,
@@ -37,10 +40,8 @@ export async function replaceFile(
 	);
 }
 
-/** See `Files.append`. The bytes are on the disk when it resolves, as a journal needs. */
+/** As `Files.append`, in a folder that exists. The bytes are on the disk when it resolves. */
 export async function appendToFile(absolute: string, bytes: Uint8Array): Promise<void> {
-	await mkdir(dirname(absolute), { recursive: true });
-
 	const file = await open(absolute, "a");
 
 	try {
@@ -51,9 +52,7 @@ export async function appendToFile(absolute: string, bytes: Uint8Array): Promise
 	}
 }
 
-async function create(absolute: string, bytes: Uint8Array): Promise<boolean> {
-	await mkdir(dirname(absolute), { recursive: true });
-
+function create(absolute: string, bytes: Uint8Array): Promise<boolean> {
 	return withTemporaryCopy(absolute, bytes, undefined, (temporary) =>
 		publishIfAbsent(temporary, absolute),
 	);

@@ -35,15 +35,24 @@ function justBefore(call: "renameSync" | "unlinkSync" | "linkSync", action: () =
 }
 
 describe("replacing a file", () => {
-	it("creates with parent folders, changes and deletes, leaving nothing else behind", async () => {
+	it("creates, changes and deletes, leaving nothing else behind", async () => {
 		const root = scratchFolder();
-		const path = join(root, "wiki/deep/a.md");
+		const path = join(root, "a.md");
 
 		expect(await replaceFile(path, undefined, bytes("one"))).toBe(true);
 		expect(await replaceFile(path, bytes("one"), bytes("two"))).toBe(true);
 		expect(fs.readFileSync(path, "utf8")).toBe("two");
 		expect(await replaceFile(path, bytes("two"), undefined)).toBe(true);
-		expect(fs.readdirSync(join(root, "wiki/deep"))).toEqual([]);
+		expect(fs.readdirSync(root)).toEqual([]);
+	});
+
+	it("does not bring back a folder that has gone", async () => {
+		const root = scratchFolder();
+		const path = join(root, "unplugged/a.md");
+
+		await expect(replaceFile(path, undefined, bytes("one"))).rejects.toThrow("ENOENT");
+		await expect(appendToFile(path, bytes("one"))).rejects.toThrow("ENOENT");
+		expect(fs.readdirSync(root)).toEqual([]);
 	});
 
 	it("touches nothing unless the file holds what is expected", async () => {
@@ -191,8 +200,8 @@ describe("racing another program", () => {
 });
 
 describe("appending", () => {
-	it("creates the file and its folders, then adds to the end", async () => {
-		const path = join(scratchFolder(), ".sparks/device/journal");
+	it("creates the file, then adds to the end", async () => {
+		const path = join(scratchFolder(), "history.jsonl");
 
 		await appendToFile(path, bytes("a"));
 		await appendToFile(path, bytes("b"));

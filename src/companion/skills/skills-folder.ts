@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { editableText } from "../../changes/draft";
 import { encodeLike } from "../../markdown/text";
 import { followLinks, isWithin, targetAt } from "../../node/disk-paths";
@@ -62,7 +62,10 @@ export class SkillsFolder {
 
 			if (after === undefined || after === before) return false;
 
-			if (await replaceFile(this.#locate(file), bytes, encodeLike(bytes, after))) return true;
+			const real = this.#locate(file);
+
+			if (!bytes) mkdirSync(dirname(real), { recursive: true });
+			if (await replaceFile(real, bytes, encodeLike(bytes, after))) return true;
 		}
 
 		throw new SparksError(
