@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { SparksError } from "../vault/errors";
 import { adoptWiki } from "../wiki/adoption/adopt";
 import { defineOperation } from "./operation";
+import { checkIsPerson } from "./permission";
 
 /** It decides what agents may reach, so it is the person's alone, and not in the catalogue of tools. */
 export const adopt = defineOperation({
@@ -22,12 +22,7 @@ export const adopt = defineOperation({
 	run(wiki, { corrections = {}, mark_sources = false, dry_run = false }, caller) {
 		const { problem } = wiki.tracker.profile;
 
-		if (caller.bounded) {
-			throw new SparksError(
-				"forbidden",
-				'Only the person adopts a vault. Ask them to run "sparks adopt".',
-			);
-		}
+		checkIsPerson(caller, 'Only the person adopts a vault. Ask them to run "sparks adopt".');
 
 		if (problem) throw problem;
 

@@ -1,11 +1,13 @@
 import * as z from "zod";
 import { Writer } from "../changes/writer";
-import { SparksError } from "../vault/errors";
 import type { Host } from "../vault/host";
 import { ProfileLoader } from "../vault/profile-loader";
 import { captureInto, type CaptureRequest, type CaptureResult } from "../wiki/capture/capture";
 import { parseArguments } from "./arguments";
 import { type Caller, defineOperation } from "./operation";
+import { checkIsPerson } from "./permission";
+
+const NOT_FOR_AGENTS = "Only the person writes the inbox.";
 
 /** The inbox is the person's alone, so this is not in the catalogue of tools. */
 export const capture = defineOperation({
@@ -22,7 +24,7 @@ export const capture = defineOperation({
 	freshness: "watch",
 
 	run(wiki, input, caller) {
-		checkIsPerson(caller);
+		checkIsPerson(caller, NOT_FOR_AGENTS);
 
 		return captureInto(wiki, input, caller.name);
 	},
@@ -49,7 +51,7 @@ export async function captureUnindexed(
 	request: CaptureRequest,
 	caller: Caller,
 ): Promise<CaptureResult | undefined> {
-	checkIsPerson(caller);
+	checkIsPerson(caller, NOT_FOR_AGENTS);
 
 	const input = parseArguments(capture, request);
 	const loader = new ProfileLoader(host.files);
@@ -63,8 +65,4 @@ export async function captureUnindexed(
 	const writer = new Writer(host, () => Promise.resolve());
 
 	return captureInto({ host, writer, profile: layout.profile }, input, caller.name);
-}
-
-function checkIsPerson({ bounded }: Caller): void {
-	if (bounded) throw new SparksError("forbidden", "Only the person writes the inbox.");
 }

@@ -19,7 +19,7 @@ import { done, tasksAdd } from "./tasks";
 import { describe, init, scan, status } from "./vault";
 import { index } from "./wiki-index";
 
-/** Everything that Sparks can do, in the order in which an agent is shown it. */
+/** Every tool, in the order in which an agent is shown them. */
 export const OPERATIONS: readonly Operation[] = [
 	describe,
 	status,

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { SparksError } from "../vault/errors";
 import { mergePages } from "../wiki/duplicates/merge-pages";
 import { attachSource } from "../wiki/edits/attach-source";
 import { deleteFile } from "../wiki/edits/delete-file";
@@ -9,6 +8,7 @@ import { restoreWords } from "../wiki/edits/restore-words";
 import { shortText } from "./fields";
 import { defineOperation } from "./operation";
 import { budgetFor } from "./paging";
+import { checkIsPerson } from "./permission";
 
 /** Its white space is kept. Where it is optional, a blank one counts as not given. */
 function filledText(): z.ZodString {
@@ -109,12 +109,7 @@ export const restoreKeptText = defineOperation({
 	freshness: "watch",
 
 	run(wiki, { id, path, dry_run: dryRun = false }, caller) {
-		if (caller.bounded) {
-			throw new SparksError(
-				"forbidden",
-				"Only the person restores their words. Ask them to review the change.",
-			);
-		}
+		checkIsPerson(caller, "Only the person restores their words. Ask them to review the change.");
 
 		return restoreWords(wiki, { id, path, dryRun, client: caller.name });
 	},

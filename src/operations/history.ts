@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { SparksError } from "../vault/errors";
 import { firstThatFit, sizeOf } from "../vault/fitting";
 import { ChangeList, type ListedChange, type Reader } from "../wiki/history/change-list";
 import { diffOf } from "../wiki/history/diff";
@@ -11,6 +10,7 @@ import type { Wiki } from "../wiki/wiki";
 import { paging, shortText } from "./fields";
 import { defineOperation, type Caller } from "./operation";
 import { budgetFor, cursorAt, paginate, positionOf, type PageRequest } from "./paging";
+import { checkIsPerson } from "./permission";
 
 const USUAL_CHANGES = 50;
 const USUAL_FILES = 50;
@@ -79,12 +79,7 @@ export const review = defineOperation({
 	freshness: "watch",
 
 	async run(wiki, { id, path, limit = USUAL_FILES, cursor }, caller): Promise<ChangeReview> {
-		if (caller.bounded) {
-			throw new SparksError(
-				"forbidden",
-				"Only the person reviews. Call sparks_history with the id.",
-			);
-		}
+		checkIsPerson(caller, "Only the person reviews. Call sparks_history with the id.");
 
 		await wiki.recorder.catchUp();
 

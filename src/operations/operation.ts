@@ -16,7 +16,7 @@ export interface Caller {
 
 /**
  * How current the manifest must be before an operation runs:
- * - `sweep` compares the wiki's folders with the disk;
+ * - `sweep` compares the whole vault with the disk;
  * - `watch` takes in what the watcher has reported;
  * - `own` is for an operation that sweeps by itself, as an ingest does once it holds the lock.
  */
@@ -33,7 +33,7 @@ export interface Operation<Schema extends z.ZodObject = z.ZodObject, Result = un
 	readonly set: ToolSet;
 	/** The least access that lists it. */
 	readonly access: Access;
-	/** For an operation that readers may use: whether this form of it writes after all. */
+	/** Whether this form of it writes, where `access` alone does not tell, as with a dry run. */
 	writes?(input: z.output<Schema>): boolean;
 	/** It can replace or remove text, rather than only add. */
 	readonly destructive?: boolean;

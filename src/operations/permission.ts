@@ -23,6 +23,11 @@ export function checkForm<Schema extends z.ZodObject>(
 		throw readOnly(`This form of ${operation.name}`);
 }
 
+/** For an operation that is in no catalogue, in case a surface should ever hand it to an agent. */
+export function checkIsPerson({ bounded }: Caller, refusal: string): void {
+	if (bounded) throw new SparksError("forbidden", refusal);
+}
+
 function readOnly(subject: string): SparksError {
 	return new SparksError(
 		"forbidden",

@@ -1,10 +1,10 @@
 // These decide what agents may reach, so they are the person's alone, and not in the catalogue.
 import * as z from "zod";
-import { SparksError } from "../vault/errors";
 import { countInbox } from "../wiki/ingest/inbox";
 import { offerSetUp, setUpWiki, type SetUpOffer } from "../wiki/set-up/plan";
 import type { Wiki } from "../wiki/wiki";
 import { type Caller, defineOperation } from "./operation";
+import { checkIsPerson } from "./permission";
 
 /** How far a newcomer has come. */
 export interface FirstSteps extends SetUpOffer {
@@ -61,7 +61,7 @@ export const setUp = defineOperation({
 	},
 });
 
-function checkMaySetUp({ tracker }: Wiki, { bounded }: Caller): void {
-	if (bounded) throw new SparksError("forbidden", "Only the person chooses where the wiki goes.");
+function checkMaySetUp({ tracker }: Wiki, caller: Caller): void {
+	checkIsPerson(caller, "Only the person chooses where the wiki goes.");
 	if (tracker.profile.problem) throw tracker.profile.problem;
 }
