@@ -2,9 +2,8 @@ import { identityOf, namedDocuments } from "../../memory/documents/document-name
 import { readDocument, type MemoryDocument } from "../../memory/documents/documents";
 import { memoryPath } from "../../memory/memory";
 import {
-	isAcknowledgedBy,
-	isFor,
 	isSameAgent,
+	isWaitingFor,
 	readSignalNote,
 	type Signal,
 } from "../../memory/signals/signal-note";
@@ -51,8 +50,7 @@ export async function signalsIn(vault: VaultReader, agent: string): Promise<Sign
 			.then((text = "") => readSignalNote({ path, text }))
 			.catch(() => undefined);
 
-		if (note?.signal.content && isFor(note, agent) && !isAcknowledgedBy(note, agent))
-			waiting.push(note.signal);
+		if (note && isWaitingFor(note, agent)) waiting.push(note.signal);
 	}
 
 	return waiting;

@@ -3,7 +3,7 @@ import { tryEditing } from "../../markdown/edits/property-block";
 import { readFrontmatter, splitFrontmatter } from "../../markdown/frontmatter";
 import type { Properties } from "../../markdown/metadata";
 import { stringsOf } from "../../markdown/properties";
-import { oneLine } from "../../memory/learnings/triggers";
+import { oneLine } from "../../memory/notes/one-line";
 
 const INVOCABLE = "user-invocable";
 

@@ -64,8 +64,8 @@ export class DocumentNote {
 
 		if (content === this.content && digests === this.factLines.map(digestOf).join(" ")) return this;
 
-		const body = withLineEndings(content === "" ? "" : `${content}\n`, lineEndingOf(text));
 		const ending = lineEndingOf(text);
+		const body = withLineEndings(content === "" ? "" : `${content}\n`, ending);
 		let head = text.slice(0, bodyStartOf(text));
 
 		if (head !== "" && !head.endsWith("\n")) head += ending;

@@ -5,8 +5,9 @@ import { clip } from "../../vault/wording";
 import type { Memory } from "../memory";
 import { digestOf } from "../notes/digest";
 import { NoteFolder } from "../notes/note-folder";
+import { oneLine } from "../notes/one-line";
 import type { Fact } from "./fact";
-import { asKey, readFactNote, type FactNote, type WrittenFact } from "./fact-note";
+import { readFactNote, type FactNote, type WrittenFact } from "./fact-note";
 
 /** Every change indexes and journals a whole note, so a full one is followed by another. */
 const FACTS_IN_A_NOTE = 250;
@@ -63,7 +64,7 @@ export class FactBook {
 	}
 
 	withKey(key: string): Entry[] {
-		const folded = fold(asKey(key));
+		const folded = fold(oneLine(key));
 
 		return this.entries.filter(({ written }) => written.foldedKey === folded);
 	}

@@ -11,6 +11,7 @@ import { fold } from "../../vault/paths";
 import { digestOf } from "../notes/digest";
 import { bodyStartOf, propertiesIn } from "../notes/format";
 import type { Note } from "../notes/note-folder";
+import { oneLine } from "../notes/one-line";
 import type { Fact } from "./fact";
 
 const RULE = /^ {0,3}-{3,}\s*$/;
@@ -89,10 +90,6 @@ export function sectionFor({ id, key, value, updated }: Omit<Required<Fact>, "pa
 	return `## ${key}\n${lines.join("\n")}\n<!-- fact ${id} ${updated} -->\n`;
 }
 
-export function asKey(text: string): string {
-	return text.replace(/[\s\x85]+/g, " ").trim();
-}
-
 function openingOf({ text, block }: BlockLine, open: Gathered | undefined): Opening | undefined {
 	if (block) return undefined;
 
@@ -131,7 +128,7 @@ function addLine(fact: Gathered, { text, block, next }: BlockLine): void {
 }
 
 function factOf({ form, start, end, lines, mark, ...written }: Gathered, note: Note): WrittenFact {
-	const key = asKey(written.key);
+	const key = oneLine(written.key);
 	const foldedKey = fold(key);
 	const [, markedId, updated] = mark ?? [];
 	const value = tidyLines(lines.join("\n"));

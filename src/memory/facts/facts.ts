@@ -12,10 +12,11 @@ import { digestOf } from "../notes/digest";
 import { FORMAT, withProperties } from "../notes/format";
 import { checkLength } from "../notes/lengths";
 import { rewrite } from "../notes/note-folder";
+import { oneLine } from "../notes/one-line";
 import { FACT_LIMITS, lineOf, type Fact } from "./fact";
 import { FactBook, factOf } from "./fact-book";
 import { holding, inPlaceOf, without, withSection } from "./fact-edits";
-import { asKey, sectionFor } from "./fact-note";
+import { sectionFor } from "./fact-note";
 
 export type NewFact = Pick<Fact, "key" | "value">;
 export type FactResult = Fact & GateReport;
@@ -139,7 +140,7 @@ function checkLengths({ key, value }: Partial<NewFact>): void {
 }
 
 function tidied(given: NewFact): NewFact {
-	const fact = { key: asKey(given.key), value: tidyLines(given.value.trim()) };
+	const fact = { key: oneLine(given.key), value: tidyLines(given.value.trim()) };
 
 	if (fact.key !== "" && fact.value !== "") return fact;
 

@@ -10,6 +10,7 @@ import type { Memory } from "../memory";
 import { checkLength } from "../notes/lengths";
 import { hasNamesake } from "../notes/names";
 import { rewrite } from "../notes/note-folder";
+import { oneLine } from "../notes/one-line";
 import { withEdge, withoutEdges } from "./edge-edits";
 import { EDGE_PROPERTIES, Graph } from "./graph";
 import {
@@ -61,7 +62,7 @@ export async function upsertEdge(
 			const graph = await Graph.open(memory);
 			const note = graph.noteOf(from);
 			const link = linkToNote(memory.manifest, graph.noteOf(to).path);
-			const ends = { from, relation: asRelation(change.relation), to };
+			const ends = { from, relation: oneLine(change.relation), to };
 			const old = graph.edgesFrom(from).find((each) => keyOf(each) === keyOf(ends));
 
 			const edge = {
@@ -124,8 +125,7 @@ function findEdge(graph: Graph, name: EdgeName): GraphEdge {
 			: graph
 					.edgesFrom(name.from)
 					.filter(
-						({ relation, to }) =>
-							to === name.to && relation === asRelation(name.relation ?? relation),
+						({ relation, to }) => to === name.to && relation === oneLine(name.relation ?? relation),
 					);
 
 	const [first] = matches;
@@ -155,10 +155,6 @@ function writing(graph: Graph, { from, relation, to }: EdgeEnds): (edge: Written
 	const { path } = graph.noteOf(from);
 
 	return (edge) => edge.relation === relation && graph.targetOf(edge, path) === to;
-}
-
-function asRelation(text: string): string {
-	return text.replace(/[\s\x85]+/g, " ").trim();
 }
 
 function linkToNote(manifest: Manifest, path: string): string {

@@ -42,7 +42,8 @@ export interface ExchangeResult extends GateReport {
 
 /**
  * Takes in the copies that a project keeps of its learnings, and hands back what those should be.
- * A learning that is skipped is neither changed nor handed back, and does not stop the others.
+ * A learning that is skipped is not handed back, and does not stop the others. If only its note is
+ * unfit to send, its copies are still taken in.
  */
 export async function exchangeLearnings(
 	memory: Memory,

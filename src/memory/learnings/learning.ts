@@ -1,6 +1,7 @@
 import { dateOfProperty } from "../../markdown/dates";
+import { oneLine } from "../notes/one-line";
 import { asName } from "./names";
-import { oneLine, tidyTriggers } from "./triggers";
+import { tidyTriggers } from "./triggers";
 
 export const CONFIDENCES = ["low", "medium", "high"] as const;
 export const USUAL_CONFIDENCE = "medium";

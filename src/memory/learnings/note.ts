@@ -7,12 +7,11 @@ import { stringsOf } from "../../markdown/properties";
 import { lineEndingOf, withLineEndings } from "../../markdown/text";
 import { SparksError } from "../../vault/errors";
 import { stemOf } from "../../vault/paths";
+import { checkFormat, FORMAT, FORMAT_KEY } from "../notes/format";
 import { descriptionFor, fromProperties, type Lesson } from "./learning";
 import { contentOf } from "./list";
 import { markOf, readMarks, type Marks } from "./marks";
 import { projectName } from "./project-name";
-
-const FORMAT = 1;
 
 /** A learning's note, read in the course of a change. */
 export interface LearningNote {
@@ -44,7 +43,7 @@ export function newNote(path: string, project: string, change: NoteChange): stri
 
 	return edited(
 		blank,
-		{ ...propertiesFor({ ...change, project }), sparks_format: FORMAT },
+		{ ...propertiesFor({ ...change, project }), ...FORMAT },
 		change.lesson?.content,
 	);
 }
@@ -79,12 +78,7 @@ function readNote(path: string, text: string): LearningNote {
 	const valuesOf = (key: string): string[] => stringsOf(values.get(key));
 	const marksAt = (key: string): Marks => readMarks(valuesOf(key).join(""));
 
-	if (Number(values.get("sparks_format")) > FORMAT) {
-		throw new SparksError(
-			"unsupported_version",
-			`${path} was written by a newer Sparks. Update Sparks on this device.`,
-		);
-	}
+	checkFormat(path, values.get(FORMAT_KEY));
 
 	const lesson = { ...fromProperties(stemOf(path), valuesOf), content: contentOf(text) };
 	const defaults = [

@@ -1,11 +1,12 @@
 import { withoutHashes } from "../../markdown/heading-line";
 import { tidyLines } from "../../markdown/lines";
 import type { Profile } from "../../vault/profile";
+import { oneLine } from "../notes/one-line";
 import { checkCategory } from "./categories";
 import { descriptionFor } from "./learning";
 import { projectName } from "./project-name";
 import { closed, type Given } from "./revise";
-import { oneLine, tidyTriggers } from "./triggers";
+import { tidyTriggers } from "./triggers";
 
 export const MODES = ["update", "append"] as const;
 

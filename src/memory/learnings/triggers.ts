@@ -1,10 +1,7 @@
 import { isOverlay, tokensOf } from "../../search/words";
 import { fold } from "../../vault/paths";
+import { oneLine } from "../notes/one-line";
 import { asStems, patternMatcher } from "./patterns";
-
-export function oneLine(text: string): string {
-	return text.replace(/[\s\x85]+/g, " ").trim();
-}
 
 /** Each once, in the order given. A comma always separates, as it does in a skill. */
 export function tidyTriggers(given: readonly string[]): string[] {

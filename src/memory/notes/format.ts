@@ -15,14 +15,18 @@ export function propertiesIn(path: string, text: string): Properties {
 	const frontmatter = readFrontmatter(text);
 	const properties = frontmatter.state === "valid" ? frontmatter.properties : {};
 
-	if (Number(properties[FORMAT_KEY]) > FORMAT[FORMAT_KEY]) {
+	checkFormat(path, properties[FORMAT_KEY]);
+
+	return properties;
+}
+
+export function checkFormat(path: string, format: unknown): void {
+	if (Number(format) > FORMAT[FORMAT_KEY]) {
 		throw new SparksError(
 			"unsupported_version",
 			`${path} was written by a newer Sparks. Update Sparks on this device.`,
 		);
 	}
-
-	return properties;
 }
 
 /** A property's text, whichever type Obsidian's editor has given it. */

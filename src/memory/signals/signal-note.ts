@@ -60,6 +60,10 @@ export function isFor({ signal, recipients }: SignalNote, agent: string): boolea
 	);
 }
 
+export function isWaitingFor(note: SignalNote, agent: string): boolean {
+	return note.signal.content !== "" && isFor(note, agent) && !isAcknowledgedBy(note, agent);
+}
+
 export function isAcknowledgedBy({ signal }: SignalNote, agent: string): boolean {
 	return signal.acknowledged_by.some((name) => isSameAgent(name, agent));
 }

@@ -15,6 +15,7 @@ import {
 	isAcknowledgedBy,
 	isFor,
 	isSameAgent,
+	isWaitingFor,
 	readSignalNote,
 	signalText,
 	type Signal,
@@ -66,9 +67,7 @@ export async function sendSignal(
 /** The signals that an agent has yet to acknowledge, in order of path, which is oldest first. */
 export async function waitingSignals(memory: Memory, agent: string): Promise<Signal[]> {
 	return (await FOLDER.read(memory))
-		.filter(
-			(note) => note.signal.content !== "" && isFor(note, agent) && !isAcknowledgedBy(note, agent),
-		)
+		.filter((note) => isWaitingFor(note, agent))
 		.map(({ signal }) => signal);
 }
 

@@ -6,7 +6,8 @@ import { readSkill, skillText } from "../../../src/companion/skills/skill-text";
 import { readFrontmatter } from "../../../src/markdown/frontmatter";
 import { tidyLines } from "../../../src/markdown/lines";
 import { weave } from "../../../src/memory/learnings/paragraphs";
-import { oneLine, tidyTriggers } from "../../../src/memory/learnings/triggers";
+import { tidyTriggers } from "../../../src/memory/learnings/triggers";
+import { oneLine } from "../../../src/memory/notes/one-line";
 import { propertyRuns } from "../../support/property-runs";
 
 const PIECES = [
