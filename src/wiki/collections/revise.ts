@@ -1,5 +1,6 @@
 import { editableText, type Draft } from "../../changes/draft";
 import { isGenerated } from "../../markdown/generated";
+import { encodeText } from "../../markdown/text";
 import { localDate } from "../../vault/calendar";
 import { SparksError } from "../../vault/errors";
 import { describeSize, LIMITS } from "../../vault/limits";
@@ -53,7 +54,7 @@ export async function revise(
 	const isWanted = named || listings.length > 0 || text.trim() !== "";
 	const after = isWanted ? await revisedText(input, localDate(wiki.host.clock)) : text;
 
-	if (after !== text && after.length > LIMITS.noteBytes) {
+	if (after !== text && encodeText(after).length > LIMITS.noteBytes) {
 		throw new SparksError(
 			"too_large",
 			`${path} would be over the limit of ${describeSize(LIMITS.noteBytes)}. Narrow what feeds it, with collection_sources in ${PROFILE_PATH}.`,

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { LIMITS } from "../../../src/vault/limits";
 import { AGENT, newWiki, openVault, page } from "../../support/test-vault";
 import { inboxOf } from "../ingest/vault";
 import { archiveOf, DAY, DAY_MS, entry, pathOf, project, regenerated } from "./vault";
@@ -318,4 +319,16 @@ it("has finalize say what it could not regenerate, each problem once", async () 
 		expect.stringMatching(/^Quotes, Books: Left out: raw\/quotes\/b\.md/),
 	]);
 	expect(await call("finalize_ingest", { ingest_id })).toMatchObject({ warnings });
+});
+
+it("measures a collection against the limit in bytes, and not in characters", async () => {
+	const vault = await regenerated({ [DAY]: archiveOf("to-read: Emma") });
+	const remark = "字".repeat(Math.ceil(LIMITS.noteBytes / 3));
+
+	vault.edit("Reading List", "# Reading List", `# Reading List\n\n${remark}`);
+	vault.disk.write(DAY, archiveOf("to-read: Emma", "to-read: Dune"));
+
+	const { collections } = await vault.call("collections", { names: ["ReadingList"] });
+
+	expect(collections[0].error).toContain("over the limit");
 });
