@@ -7,7 +7,7 @@ import { createEngine } from "../../src/operations/engine";
 import { readLinkPrefixes, unprefixed } from "../../src/vault/link-prefixes";
 import { fileKey, linkKey, resolveLink } from "../../src/vault/link-resolver";
 import { isHidden } from "../../src/vault/paths";
-import { groupBy } from "../../src/wiki/index/tally";
+import { groupBy } from "../../src/wiki/tally";
 import { PERSON } from "../support/test-vault";
 import { REAL_WIKIS, unpack } from "./real-wikis";
 

@@ -8,6 +8,7 @@ import type { Host } from "../../vault/host";
 import { describeSize, LIMITS } from "../../vault/limits";
 import type { Profile } from "../../vault/profile";
 import type { CommitResult } from "../git/results";
+import { inboxOptionsOf } from "../ingest/inbox";
 
 export interface CaptureRequest {
 	readonly text: string;
@@ -36,7 +37,7 @@ export async function captureInto(
 	client: string,
 ): Promise<CaptureResult> {
 	const { inbox: path, dialect } = profile;
-	const options = { preamble: dialect === "go" ? "header" : "entry" } as const;
+	const options = inboxOptionsOf(profile);
 	const [day = "", hour = ""] = localTimestamp(clock, time).split("T");
 
 	// yogirk/sparks knows a date line only without a time.

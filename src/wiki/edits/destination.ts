@@ -1,6 +1,4 @@
-import { sizeLimitFor } from "../../manifest/file-content";
 import { SparksError } from "../../vault/errors";
-import { describeSize } from "../../vault/limits";
 import {
 	checkPath,
 	extensionOf,
@@ -10,6 +8,7 @@ import {
 	joinPath,
 	nameOf,
 } from "../../vault/paths";
+import { checkFileSize } from "../pages/file-size";
 import { checkNewName, checkOwner, checkRemovable } from "../pages/guards";
 import type { Wiki } from "../wiki";
 import { ownPath } from "./chosen-file";
@@ -25,7 +24,8 @@ export async function destinationOf(wiki: Wiki, from: string, given: string): Pr
 
 	checkAllowed(wiki, from, to);
 	await checkFree(wiki, from, to);
-	await checkSize(wiki, from);
+	// The journal holds the whole file.
+	await checkFileSize(wiki, from, "The person can move it in Obsidian.");
 
 	return to;
 }
@@ -87,17 +87,4 @@ async function checkFree(wiki: Wiki, from: string, to: string): Promise<void> {
 	}
 
 	checkNewName(wiki, to, from);
-}
-
-/** The journal holds the whole file. */
-async function checkSize({ host, layout }: Wiki, path: string): Promise<void> {
-	const found = await host.files.stat(path);
-	const limit = sizeLimitFor(path, layout.roleOf(path));
-
-	if (typeof found === "object" && found.size > limit) {
-		throw new SparksError(
-			"too_large",
-			`${path} is ${describeSize(found.size)}, over the limit of ${describeSize(limit)}. The person can move it in Obsidian.`,
-		);
-	}
 }

@@ -2,7 +2,7 @@ import type { LinkKind } from "../../manifest/references";
 import { firstThatFit } from "../../vault/fitting";
 import { fileKey } from "../../vault/link-resolver";
 import { compareText } from "../../vault/paths";
-import { groupBy } from "../index/tally";
+import { groupBy } from "../tally";
 import type { Wiki } from "../wiki";
 import type { Link } from "./link-targets";
 

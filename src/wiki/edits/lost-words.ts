@@ -9,6 +9,7 @@ import { isNote } from "../../vault/paths";
 import { isOutside } from "../history/authors";
 import { textsOf } from "../history/texts";
 import { isWritable } from "../pages/guards";
+import { groupBy } from "../tally";
 import type { Wiki } from "../wiki";
 
 type Bytes = Uint8Array | undefined;
@@ -36,17 +37,17 @@ export async function lostWordsIn(
 	);
 
 	const created = steps.filter(({ before }) => !before).map(({ path }) => path);
-	const byPath = new Map<string, KeptEdit[]>();
 	const edits = await textsOf(wiki, outside);
 	const found: LostWords[] = [];
 
-	for (const edit of outside.flatMap((step) => edits.get(step) ?? [])) {
-		byPath.set(edit.path, [edit, ...(byPath.get(edit.path) ?? [])]);
-	}
+	const byPath = groupBy(
+		outside.flatMap((step) => edits.get(step) ?? []),
+		({ path }) => path,
+	);
 
-	for (const [path, newestFirst] of byPath) {
+	for (const [path, oldestFirst] of byPath) {
 		const current = await read(path);
-		const words = await lostFrom(path, newestFirst, current);
+		const words = await lostFrom(path, oldestFirst.reverse(), current);
 		const isRenamed = words && !current && (await standsIn(created, words, read));
 
 		if (words && !isRenamed) found.push(words);

@@ -7,6 +7,7 @@ import { nameOf } from "../../vault/paths";
 import { clip, count } from "../../vault/wording";
 import { ingestIdOf } from "../ingest/store";
 import { parseAddress } from "../pages/find-file";
+import { groupBy } from "../tally";
 import type { Wiki } from "../wiki";
 import { isByHand, isOutside } from "./authors";
 import type { ChangeSummary, Dropped } from "./results";
@@ -33,7 +34,7 @@ export interface ListedChange {
 
 /** The history's records as changes. What the reader may not reach is left out, names and all. */
 export class ChangeList {
-	readonly #steps = new Map<string, Step[]>();
+	readonly #steps: ReadonlyMap<string, readonly Step[]>;
 	readonly #undone: ReadonlySet<Step>;
 
 	private constructor(
@@ -43,12 +44,10 @@ export class ChangeList {
 		reader: Reader,
 	) {
 		this.#undone = undoneSteps(timeline);
-
-		for (const step of timeline.steps.filter((each) => mayKnow(wiki, reader, each))) {
-			const { change } = step.record;
-
-			if (!this.#steps.get(change)?.push(step)) this.#steps.set(change, [step]);
-		}
+		this.#steps = groupBy(
+			timeline.steps.filter((step) => mayKnow(wiki, reader, step)),
+			({ record }) => record.change,
+		);
 	}
 
 	static async read(wiki: Wiki, reader: Reader): Promise<ChangeList> {

@@ -3,12 +3,12 @@ import type { Entry } from "../../markdown/index-note/entries";
 import type { Section } from "../../markdown/index-note/outline";
 import { largestThatFits } from "../../vault/fitting";
 import { compareText, fold, stemOf } from "../../vault/paths";
+import { best, groupBy } from "../tally";
 import { GO_HEADINGS, headingFor, nameKey } from "./headings";
 import type { IndexNote } from "./index-note";
 import { LineStyle, type NewLine } from "./line-style";
 import type { Page } from "./pages";
 import { Placement, type Place } from "./placement";
-import { best, groupBy } from "./tally";
 
 const GO_ORDER = [...GO_HEADINGS.values()];
 

@@ -1,6 +1,7 @@
 import type { Mention } from "../../markdown/index-note/mentions";
 import { decodeText, encodeText } from "../../markdown/text";
 import { fileKey, linkKey, resolveLink } from "../../vault/link-resolver";
+import { groupBy } from "../tally";
 import type { Wiki } from "../wiki";
 import type { IndexNote } from "./index-note";
 import type { Page } from "./pages";
@@ -91,15 +92,12 @@ export class FormerPages {
 
 		const { manifest, layout } = this.wiki;
 		const removed = manifest.db.values<string>("SELECT path FROM removed_files");
-		const byKey = new Map<string, string[]>();
 
-		for (const path of new Set([...this.#all().keys(), ...removed])) {
-			if (manifest.files.get(path) || layout.roleOf(path) !== "page") continue;
+		const gone = [...new Set([...this.#all().keys(), ...removed])].filter(
+			(path) => !manifest.files.get(path) && layout.roleOf(path) === "page",
+		);
 
-			byKey.set(fileKey(path), [...(byKey.get(fileKey(path)) ?? []), path]);
-		}
-
-		return (this.#goneByKey = byKey);
+		return (this.#goneByKey = groupBy(gone, fileKey));
 	}
 }
 

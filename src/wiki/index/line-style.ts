@@ -2,10 +2,10 @@ import type { Entry } from "../../markdown/index-note/entries";
 import type { Table } from "../../markdown/index-note/tables";
 import { inlineText } from "../../markdown/escape";
 import { count } from "../../vault/wording";
+import { commonest } from "../tally";
 import type { IndexNote } from "./index-note";
 import { GO_LINKS, linkFor, linkStyleOf, type LinkStyle } from "./link-style";
 import type { Page } from "./pages";
-import { commonest } from "./tally";
 
 /** The latest entries show how the index is written now. */
 const SAMPLE = 200;

@@ -4,9 +4,9 @@ import { inlineText } from "../../markdown/escape";
 import { labelOf, type Mention, type MentionKind } from "../../markdown/index-note/mentions";
 import { folderOf, isInside, nameOf, relativePath } from "../../vault/paths";
 import { clip } from "../../vault/wording";
+import { commonest } from "../tally";
 import type { IndexNote } from "./index-note";
 import type { Page } from "./pages";
-import { commonest } from "./tally";
 
 /** `Ada`, `entities/Ada`, `./entities/Ada`, `wiki/entities/Ada` and `/wiki/entities/Ada`. */
 type PathForm = "name" | "relative" | "dotted" | "rooted" | "absolute";

@@ -1,9 +1,9 @@
 import type { Group, Section } from "../../markdown/index-note/outline";
 import { fold, folderOf, isInside, stemOf } from "../../vault/paths";
+import { best, groupBy } from "../tally";
 import { GO_HEADINGS, nameKey, namesOf, ownHeadings } from "./headings";
 import { hasCheckbox, type Indexes, type IndexNote } from "./index-note";
 import type { Page } from "./pages";
-import { best, groupBy } from "./tally";
 
 /** A group in which this share of the pages have one type is the group for that type. */
 const NEARLY_ALL = 0.8;

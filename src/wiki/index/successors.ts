@@ -1,11 +1,11 @@
 import { labelOf, type Mention } from "../../markdown/index-note/mentions";
 import { isSourceRole } from "../../vault/layout";
 import { fold, nameOf } from "../../vault/paths";
+import { groupBy } from "../tally";
 import type { Wiki } from "../wiki";
 import { shortHash, type FormerPages } from "./former-pages";
 import type { IndexNote } from "./index-note";
 import type { Page, Pages } from "./pages";
-import { groupBy } from "./tally";
 
 export interface Successor {
 	readonly page: Page;

@@ -1,5 +1,6 @@
 import type { Draft } from "../../changes/draft";
 import { inlineText } from "../../markdown/escape";
+import { best } from "../tally";
 import type { Wiki } from "../wiki";
 import { addLines } from "./add-lines";
 import { followPages, protectNamesakes } from "./follow-pages";
@@ -10,7 +11,6 @@ import { LineStyle } from "./line-style";
 import { canBeListed } from "./link-style";
 import { Pages, plannedPage, type Page } from "./pages";
 import { indexChooser } from "./placement";
-import { best } from "./tally";
 import { recounts } from "./tidy-lines";
 
 export interface SummaryResult {

@@ -5,12 +5,12 @@ import type { Section } from "../../markdown/index-note/outline";
 import { keptLines } from "../../markdown/kept-text";
 import { lineCounter } from "../../markdown/text";
 import { fold, nameOf } from "../../vault/paths";
+import { groupBy } from "../tally";
 import type { FormerPages } from "./former-pages";
 import { GO_HEADINGS, nameKey, ownHeadings } from "./headings";
 import { hasCheckbox, type IndexNote, type LiveEntry } from "./index-note";
 import { showCounts, sourceCount, type NewLine } from "./line-style";
 import { looseName } from "./successors";
-import { groupBy } from "./tally";
 
 const GO_SECTIONS = new Set(GO_HEADINGS.values());
 

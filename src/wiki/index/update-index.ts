@@ -1,6 +1,7 @@
 import { Draft } from "../../changes/draft";
 import type { CommitResult } from "../git/results";
 import { pagesByType } from "../status";
+import { groupBy } from "../tally";
 import type { Wiki } from "../wiki";
 import { addLines } from "./add-lines";
 import { followPages } from "./follow-pages";
@@ -8,7 +9,6 @@ import { FormerPages } from "./former-pages";
 import { openIndexes, type Indexes } from "./index-note";
 import { Pages } from "./pages";
 import { indexChooser } from "./placement";
-import { groupBy } from "./tally";
 import { tidyLines } from "./tidy-lines";
 import { unlisted } from "./unindexed";
 

@@ -1,7 +1,8 @@
 import { editableText, locateInVault, readBounded, type Draft } from "../../changes/draft";
-import { splitInbox, type InboxEntry } from "../../markdown/captures/inbox";
+import { splitInbox, type InboxEntry, type InboxOptions } from "../../markdown/captures/inbox";
 import { SparksError } from "../../vault/errors";
 import { folderOf, fold, isNote, stemOf } from "../../vault/paths";
+import type { Profile } from "../../vault/profile";
 import type { Wiki } from "../wiki";
 import type { FrozenEntry } from "./store";
 
@@ -77,8 +78,10 @@ export function warnOfInboxCopies({ manifest, profile }: Wiki): string[] {
 }
 
 export function parseInbox({ profile }: Wiki, text: string): Inbox {
-	// For yogirk/sparks, all that stands above the first rule is a header.
-	const preamble = profile.dialect === "go" ? "header" : "entry";
+	return { text, ...splitInbox(text, inboxOptionsOf(profile)) };
+}
 
-	return { text, ...splitInbox(text, { preamble }) };
+/** For yogirk/sparks, all that stands above the first rule is a header. */
+export function inboxOptionsOf({ dialect }: Profile): InboxOptions {
+	return { preamble: dialect === "go" ? "header" : "entry" };
 }

@@ -1,13 +1,11 @@
 import { locateInVault, readBounded } from "../../changes/draft";
-import { sizeLimitFor } from "../../manifest/file-content";
 import { decodeText } from "../../markdown/text";
 import { sha256 } from "../../vault/bytes";
-import { SparksError } from "../../vault/errors";
-import { describeSize } from "../../vault/limits";
 import { resolveLink } from "../../vault/link-resolver";
 import { checkPath, extensionOf } from "../../vault/paths";
 import { withEntries } from "../ingest/archiving";
 import type { Wiki } from "../wiki";
+import { checkFileSize } from "./file-size";
 import { checkReachable, findFile, notFound, parseAddress, type Address } from "./find-file";
 
 const REVISION_LENGTH = 16;
@@ -42,7 +40,7 @@ async function openFile(wiki: Wiki, listed: string, subpath: string): Promise<Op
 	const path = checkPath(await locateInVault(wiki.host.files, listed));
 
 	checkReachable(wiki, path);
-	await checkSize(wiki, path);
+	await checkFileSize(wiki, path, "It has to be split before it can be read.");
 
 	const bytes = await readBounded(wiki.host.files, path);
 
@@ -56,18 +54,6 @@ async function openFile(wiki: Wiki, listed: string, subpath: string): Promise<Op
 	const { text, encoding } = decodeText(bytes);
 
 	return { ...file, text: encoding === "binary" ? undefined : text };
-}
-
-async function checkSize({ host, layout }: Wiki, path: string): Promise<void> {
-	const found = await host.files.stat(path);
-	const limit = sizeLimitFor(path, layout.roleOf(path));
-
-	if (typeof found === "object" && found.size > limit) {
-		throw new SparksError(
-			"too_large",
-			`${path} is ${describeSize(found.size)}, over the limit of ${describeSize(limit)}. It has to be split before it can be read.`,
-		);
-	}
 }
 
 async function openPromised(

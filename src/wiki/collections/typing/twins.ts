@@ -1,6 +1,7 @@
 import { scanInline } from "../../../markdown/inline-scanner";
 import { splitLink } from "../../../vault/link-resolver";
 import { nameOf } from "../../../vault/paths";
+import { groupBy } from "../../tally";
 import { wordsOf } from "../mentions";
 import type { Resolver } from "./origins";
 import type { Row } from "./rows";
@@ -25,17 +26,9 @@ export class Twins {
 
 	/** Pairs rows that have the same key, in order. Answers with the old rows that are left. */
 	pairBy(old: readonly Row[], keyOf: (row: Row) => string): Row[] {
-		const waiting = new Map<string, Row[]>();
-
 		if (old.length === 0) return [];
 
-		for (const row of [...this.#unpaired].reverse()) {
-			const key = keyOf(row);
-			const rows = waiting.get(key) ?? [];
-
-			waiting.set(key, rows);
-			rows.push(row);
-		}
+		const waiting = groupBy([...this.#unpaired].reverse(), keyOf);
 
 		return old.filter((row) => !this.#pair(row, waiting.get(keyOf(row))?.pop()));
 	}

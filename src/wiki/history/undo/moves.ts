@@ -1,22 +1,21 @@
 import type { HistoryRecord, Step, Timeline } from "../../../changes/history/timeline";
+import { groupBy } from "../../tally";
 
 /** By the step that created a file at its new path, the step that deleted it at its old one. */
 export type Moves = ReadonlyMap<Step, Step>;
 
 /** A move is one record's deletion and creation of the same bytes, or the two that `move` makes. */
 export function movesAmong(steps: readonly Step[]): Moves {
-	const departures = new Map<string, Step[]>();
 	const moves = new Map<Step, Step>();
 
 	// A move may rewrite the links in the file that it moves.
 	const keyOf = ({ id, action }: HistoryRecord, hash: string | undefined): string =>
 		action === "move" ? id : `${id} ${hash}`;
 
-	for (const step of steps.filter(({ after }) => after === undefined)) {
-		const key = keyOf(step.record, step.before);
-
-		if (!departures.get(key)?.push(step)) departures.set(key, [step]);
-	}
+	const departures = groupBy(
+		steps.filter(({ after }) => after === undefined),
+		({ record, before }) => keyOf(record, before),
+	);
 
 	for (const step of steps.filter(({ before }) => before === undefined)) {
 		const departure = departures.get(keyOf(step.record, step.after))?.pop();
@@ -43,7 +42,6 @@ export function destinationsIn(timeline: Timeline): ReadonlyMap<string, string> 
 /** The steps in sets that stand or fall together: those of one file, under every name that it had. */
 export function stepsByFile(steps: readonly Step[], moves: Moves): Step[][] {
 	const merged = new Map<string, string>();
-	const files = new Map<string, Step[]>();
 
 	const nameOf = (path: string): string => {
 		const other = merged.get(path);
@@ -57,11 +55,5 @@ export function stepsByFile(steps: readonly Step[], moves: Moves): Step[][] {
 		if (to !== from) merged.set(to, from);
 	}
 
-	for (const step of steps) {
-		const name = nameOf(step.path);
-
-		if (!files.get(name)?.push(step)) files.set(name, [step]);
-	}
-
-	return [...files.values()];
+	return [...groupBy(steps, ({ path }) => nameOf(path)).values()];
 }
