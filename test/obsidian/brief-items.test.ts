@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { readLog } from "../../src/markdown/log-entries";
-import { dayName, logItem } from "../../src/obsidian/pane/brief/brief-items";
+import { dayName } from "../../src/obsidian/dates";
+import { logItem } from "../../src/obsidian/pane/brief/brief-items";
 
 const NOW = "2026-05-04T00:10:00+14:00";
 

@@ -5,8 +5,6 @@ import type { Issue } from "../../wiki/lint/issue";
 import { announce } from "../notices";
 import { PERSON, type Workbench } from "../person";
 
-export { canIgnore } from "../../wiki/lint/lint-off";
-
 export async function ignoreIssue(
 	{ engine }: Workbench,
 	{ path, check, target }: Pick<Issue, "path" | "check" | "target">,

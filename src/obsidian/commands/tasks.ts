@@ -6,7 +6,7 @@ import { done } from "../../operations/tasks";
 import { SparksError, toFailure } from "../../vault/errors";
 import { clip, prefixOf } from "../../vault/wording";
 import type { Task } from "../../wiki/tasks/tasks";
-import { withLinkLabels } from "../link-labels";
+import { withLinkLabels } from "../labels";
 import { PickModal } from "../modals/pick-modal";
 import { AddTaskModal } from "../modals/tasks/add-task-modal";
 import { announce } from "../notices";

@@ -8,8 +8,8 @@ import type { ClientTerms } from "../bridge/bridge-store";
 import { openCapture } from "../capture/open-capture";
 import { reviewChange } from "../modals/review/review-modal";
 import { attempt, explain } from "../notices";
-import { Refresher } from "../pane/refresher";
 import { PERSON } from "../person";
+import { Refresher } from "../refresher";
 import type { Connecting } from "./open-connect";
 import { drawNote, drawSnippet } from "./steps";
 

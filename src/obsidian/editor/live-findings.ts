@@ -2,8 +2,8 @@ import type { EditorView, PluginValue, ViewUpdate } from "@codemirror/view";
 import { Component, editorInfoField, type MarkdownFileInfo } from "obsidian";
 import { pageFindings } from "../../operations/glance";
 import { NO_FINDINGS, type PageFindings } from "../../wiki/lint/page-findings";
-import { Refresher } from "../pane/refresher";
 import { PERSON, type Workbench } from "../person";
+import { Refresher } from "../refresher";
 import { setFindings } from "./mark-state";
 
 /**

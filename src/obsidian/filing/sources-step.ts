@@ -1,8 +1,9 @@
 import { SearchComponent } from "obsidian";
-import { fold, folderOf, nameOf } from "../../vault/paths";
+import { fold, folderOf } from "../../vault/paths";
 import { count } from "../../vault/wording";
 import type { SourceMark } from "../../wiki/filing/choices";
 import type { WaitingSource } from "../../wiki/ingest/results";
+import { titleOf } from "../labels";
 import { SelectableList } from "./selectable-list";
 import type { Sitting } from "./sitting";
 import { drawOption, pressAmong, type Option, type Step } from "./step";
@@ -99,7 +100,7 @@ export class SourcesStep implements Step {
 	#drawRow(el: HTMLElement, row: number): void {
 		const { path = "", reason } = this.#shown[row] ?? {};
 		const mark = this.sitting.markOf(path);
-		const name = nameOf(path).replace(/\.md$/, "");
+		const name = titleOf(path);
 
 		el.createSpan({ cls: "sparks-option-label", text: name, title: path, attr: { dir: "auto" } });
 		el.createSpan({ cls: "sparks-option-hint", text: folderOf(path) });

@@ -2,7 +2,7 @@
 import { stemOf } from "../../vault/paths";
 import { clip } from "../../vault/wording";
 import type { EntryChoice, SourceMark } from "../../wiki/filing/choices";
-import { withLinkLabels } from "../link-labels";
+import { withLinkLabels } from "../labels";
 
 const LINE_MARKUP = /^[\s>]*(?:#+ |(?:[-*+]|\d+[.)]) (?:\[.\] )?)?|^-{3,}$/gm;
 const ADDRESS = /https?:\/\/(?:www\.)?([^\s/)>]+)[^\s)>]*/g;

@@ -3,7 +3,7 @@ import { SparksError } from "../../vault/errors";
 import { reviews } from "../modals/review/reviews";
 import { indexing, obstacle, STARTING } from "../pane/obstacles";
 import { type Placeholder, showPlaceholder } from "../pane/placeholder";
-import { Refresher } from "../pane/refresher";
+import { Refresher } from "../refresher";
 import type { Runtime } from "../runtime";
 import type { Choices } from "./guide";
 import { GUIDE_TYPE } from "./open-guide";

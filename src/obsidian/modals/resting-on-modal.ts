@@ -1,8 +1,8 @@
 import type { App } from "obsidian";
 import { count } from "../../vault/wording";
 import type { RestingOn, RestingPage, RestingPassage } from "../../wiki/provenance/resting-on";
+import { titleOf } from "../labels";
 import type { Place } from "../open-note";
-import { titleOf } from "../pane/changes/change-wording";
 import { followItem, type Item, itemRows, PAGE_SIZE } from "../pane/items";
 import { showPlaceholder } from "../pane/placeholder";
 import { Tree, type TreeRow } from "../pane/tree";

@@ -8,8 +8,6 @@ import { type Placeholder, showPlaceholder } from "./placeholder";
 import type { SectionContext } from "./section";
 import { Tree, type TreeRow } from "./tree";
 
-export { type Group, groupOf } from "./group";
-
 export interface ListOptions {
 	/** Puts a filter above the list, with this name: "Filter changes". */
 	readonly filter?: string;

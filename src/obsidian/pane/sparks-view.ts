@@ -1,11 +1,11 @@
 import { type App, ItemView, type ViewStateResult, type WorkspaceLeaf } from "obsidian";
 import type { Engine } from "../../operations/engine";
 import { SparksError } from "../../vault/errors";
+import { Refresher } from "../refresher";
 import type { Runtime } from "../runtime";
 import { indexing, obstacle, STARTING } from "./obstacles";
 import { PaneState } from "./pane-state";
 import { type Placeholder, showPlaceholder } from "./placeholder";
-import { Refresher } from "./refresher";
 import type { Section } from "./section";
 import { type SectionId, SECTIONS } from "./sections";
 import { Tabs } from "./tabs";

@@ -3,7 +3,7 @@ import { toFailure } from "../../vault/errors";
 import type { Work } from "../../vault/work";
 import type { BridgeSwitch } from "../bridge/bridge-switch";
 import { explain } from "../notices";
-import { Refresher } from "../pane/refresher";
+import { Refresher } from "../refresher";
 import type { Runtime, Session } from "../runtime";
 import { StatusItem } from "./status-item";
 import { bridgeStatus, failureStatus, inboxStatus, issueStatus, workStatus } from "./statuses";

@@ -4,9 +4,9 @@ import { count } from "../../../vault/wording";
 import type { PageRow, QueryResult } from "../../../wiki/query/query";
 import { explain } from "../../notices";
 import { followItem, type Item, itemRows, PAGE_SIZE } from "../../pane/items";
-import { Refresher } from "../../pane/refresher";
 import { Tree } from "../../pane/tree";
 import { PERSON, type Workbench } from "../../person";
+import { Refresher } from "../../refresher";
 import { FormModal } from "../form-modal";
 import { QueryForm } from "./query-form";
 

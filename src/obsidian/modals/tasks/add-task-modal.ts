@@ -1,7 +1,7 @@
 import { Setting } from "obsidian";
 import { tasksAdd } from "../../../operations/tasks";
 import { SparksError } from "../../../vault/errors";
-import { withLinkLabels } from "../../link-labels";
+import { withLinkLabels } from "../../labels";
 import { announce } from "../../notices";
 import { PERSON, type Workbench } from "../../person";
 import { FormModal } from "../form-modal";

@@ -1,7 +1,7 @@
 import { setTooltip } from "obsidian";
 import { count } from "../../../vault/wording";
 import type { Period } from "../../../wiki/brief/activity";
-import { dayName } from "./brief-items";
+import { dayName } from "../../dates";
 
 type Amounts = Pick<Period, "pages" | "sources" | "entries">;
 

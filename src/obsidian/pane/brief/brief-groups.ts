@@ -1,10 +1,11 @@
 import { stemOf } from "../../../vault/paths";
 import { count } from "../../../vault/wording";
 import type { Brief } from "../../../wiki/brief/results";
-import { withLinkLabels } from "../../link-labels";
-import { type Group, groupOf } from "../group-list";
+import { dayName } from "../../dates";
+import { withLinkLabels } from "../../labels";
+import { type Group, groupOf } from "../group";
 import type { Item } from "../items";
-import { dayName, fileItem, logItem, sourceItem } from "./brief-items";
+import { fileItem, logItem, sourceItem } from "./brief-items";
 
 export type BriefTask = Brief["tasks"]["items"][number];
 

@@ -1,14 +1,11 @@
 // How a change is spoken of, alike in the pane and in the dialogs.
-import { isNote, nameOf, stemOf } from "../../../vault/paths";
 import { capitalised } from "../../../vault/wording";
 import { isByHand, isByPerson, isOutside } from "../../../wiki/history/authors";
 import type { ChangeSummary } from "../../../wiki/history/results";
-import { dayName } from "../brief/brief-items";
+import { dayAndHour } from "../../dates";
+import { titleOf } from "../../labels";
 
 const NAMED_FILES = 3;
-
-/** Made once, since `toLocaleTimeString` would make one for each row of a long history. */
-const HOUR = new Intl.DateTimeFormat([], { hour: "numeric", minute: "2-digit" });
 
 /** Any other action is shown by its own name. */
 const KINDS = new Map([
@@ -88,21 +85,7 @@ export function filesOf({ paths, paths_total: total }: ChangeSummary): string {
 	return rest > 0 ? `${names.join(", ")} and ${rest} more` : names.join(", ");
 }
 
-export function titleOf(path: string): string {
-	return isNote(path) ? stemOf(path) : nameOf(path);
-}
-
-/** "Today", "Yesterday" or "3 May". */
-export function dayOf(time: string): string {
-	// Swedish writes a date as YYYY-MM-DD.
-	return dayName(time, new Date().toLocaleDateString("sv"));
-}
-
-export function hourOf(time: string): string {
-	return HOUR.format(new Date(time));
-}
-
 /** "By claude · Today, 14:05". */
 export function bylineOf(change: ChangeSummary): string {
-	return `${authorOf(change)} · ${dayOf(change.time)}, ${hourOf(change.time)}`;
+	return `${authorOf(change)} · ${dayAndHour(change.time)}`;
 }

@@ -1,15 +1,17 @@
 import { wholeHistory } from "../../../operations/history";
 import { count } from "../../../vault/wording";
 import type { ChangeSummary, HistoryList } from "../../../wiki/history/results";
+import { dayName, hourOf, today } from "../../dates";
 import { reviewChange } from "../../modals/review/review-modal";
 import { confirmUndo } from "../../modals/undo/undo-modal";
 import { attempt } from "../../notices";
 import { LIVE, PERSON } from "../../person";
-import { type Group, GroupList, groupOf } from "../group-list";
+import { type Group, groupOf } from "../group";
+import { GroupList } from "../group-list";
 import type { Item } from "../items";
 import type { Placeholder } from "../placeholder";
 import type { Drawing, Section, SectionContext, Tally } from "../section";
-import { authorOf, dayOf, filesOf, hourOf, isYours, kindOf, marksOf } from "./change-wording";
+import { authorOf, filesOf, isYours, kindOf, marksOf } from "./change-wording";
 
 const NOTHING_YET: Placeholder = {
 	icon: "history",
@@ -53,7 +55,9 @@ export class ChangesSection implements Section {
 
 	#draw(history: HistoryList): void {
 		const days = [...byDay(history.changes)].map(([day, changes]): Group =>
-			groupOf({ key: `changes/${day}`, title: dayOf(day) }, changes, (each) => this.#itemOf(each)),
+			groupOf({ key: `changes/${day}`, title: dayName(day) }, changes, (each) =>
+				this.#itemOf(each),
+			),
 		);
 
 		this.#totalEl.setText(history.total > 0 ? count(history.total, "change") : "");
@@ -102,10 +106,10 @@ function remarkOn({ dropped, warnings }: HistoryList): string {
 
 /** What the person did themselves, or has taken back, is no news to them. */
 function tallyOf({ changes }: HistoryList): Tally {
-	const today = new Date().toLocaleDateString("sv");
+	const day = today();
 
 	const { length: amount } = changes.filter(
-		(change) => change.time.startsWith(today) && !isYours(change) && change.undone !== "wholly",
+		(change) => change.time.startsWith(day) && !isYours(change) && change.undone !== "wholly",
 	);
 
 	return { amount, text: `${amount} by others today` };

@@ -1,13 +1,13 @@
 import { ButtonComponent } from "obsidian";
 import { count } from "../../../vault/wording";
 import type { InboxView, IngestProgress, RecentIngest } from "../../../wiki/filing/look";
+import { dayAndHour } from "../../dates";
 import { setLiveText } from "../../elements";
 import { confirmAbort } from "../../modals/abort-ingest";
 import { reviewChange } from "../../modals/review/review-modal";
 import { showWarnings } from "../../modals/warnings";
 import { attempt } from "../../notices";
 import { PERSON, type Workbench } from "../../person";
-import { dayOf, hourOf } from "../changes/change-wording";
 
 /** More would push the list out of the pane. */
 const SHOWN_WARNINGS = 3;
@@ -100,9 +100,7 @@ function ofRecent(bench: Workbench, recent: RecentIngest): Card {
 
 	return {
 		title: who ? `${who} finalized an ingest` : "An ingest was finalized",
-		text: [`${dayOf(time)}, ${hourOf(time)}`, facts.filter(Boolean).join(", ")]
-			.filter(Boolean)
-			.join(" · "),
+		text: [dayAndHour(time), facts.filter(Boolean).join(", ")].filter(Boolean).join(" · "),
 		action: { label: "Review", run: () => reviewChange(bench, recent.change_id) },
 	};
 }

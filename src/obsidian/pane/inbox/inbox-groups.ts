@@ -1,12 +1,13 @@
-import { folderOf, nameOf, stemOf } from "../../../vault/paths";
+import { folderOf, stemOf } from "../../../vault/paths";
 import { listSome } from "../../../vault/wording";
 import type { InboxView, WaitingEntry } from "../../../wiki/filing/look";
+import { dayName } from "../../dates";
 import { startFiling } from "../../filing/ingest-commands";
 import { describeChoice, gistOf, MARK_NAMES } from "../../filing/wording";
+import { titleOf } from "../../labels";
 import { attempt } from "../../notices";
 import type { Workbench } from "../../person";
-import { dayOf } from "../changes/change-wording";
-import { type Group, groupOf } from "../group-list";
+import { type Group, groupOf } from "../group";
 import type { Item } from "../items";
 
 export function inboxGroups(bench: Workbench, view: InboxView): Group[] {
@@ -36,7 +37,7 @@ function entries(bench: Workbench, view: InboxView): Group {
 			place: { path: view.inbox, line },
 			icon,
 			title: gistOf(text),
-			detail: [date && dayOf(date), state].filter(Boolean).join(" · "),
+			detail: [date && dayName(date), state].filter(Boolean).join(" · "),
 			keywords: [date, text].join("\n"),
 			otherActions: [{ label: "File this entry", key: "f", icon: "folder-input", run }],
 		};
@@ -64,7 +65,7 @@ function sources(bench: Workbench, { sources: waiting, marks }: InboxView): Grou
 			key: path,
 			place: { path },
 			icon: { id: "file" },
-			title: nameOf(path).replace(/\.md$/, ""),
+			title: titleOf(path),
 			detail: [
 				folderOf(path),
 				reason === "changed" && "Changed",

@@ -6,7 +6,7 @@ import type { Cause, Issue, LintResult } from "../../../wiki/lint/issue";
 import type { LintFilter } from "../../../wiki/lint/lint";
 import { canIgnore } from "../../../wiki/lint/lint-off";
 import { sentenceOf, SEVERITIES } from "../../severities";
-import { type Group, groupOf } from "../group-list";
+import { type Group, groupOf } from "../group";
 import type { Item } from "../items";
 
 export interface LintView {

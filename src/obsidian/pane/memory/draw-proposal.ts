@@ -3,11 +3,11 @@ import type { Preview } from "../../../memory/learnings/learn";
 import type { Lesson } from "../../../memory/learnings/learning";
 import { ALL_PROJECTS } from "../../../memory/learnings/project-name";
 import type { ProposedFact, Review } from "../../../memory/proposals/proposals";
+import { dayAndHour } from "../../dates";
 import { addLink } from "../../elements";
 import { diffRows } from "../../modals/review/diff-rows";
 import { drawDiff } from "../../modals/review/draw-diff";
 import { showWarnings } from "../../modals/warnings";
-import { dayOf, hourOf } from "../changes/change-wording";
 import { sourceOf } from "./proposal-wording";
 
 type Follow = (path: string) => Promise<void>;
@@ -26,7 +26,7 @@ export function drawProposal(el: HTMLElement, review: Review, follow: Follow): v
 	if (review.kind === "fact") return drawFact(el, review, follow);
 
 	const { proposed, preview, problem, content } = review;
-	const byline = `${sourceOf(review)} · ${dayOf(proposed)}, ${hourOf(proposed)}`;
+	const byline = `${sourceOf(review)} · ${dayAndHour(proposed)}`;
 
 	el.createEl("p", { cls: "sparks-note", text: byline });
 	if (preview) return drawLearning(el, preview, follow);

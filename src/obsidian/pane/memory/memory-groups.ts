@@ -5,10 +5,10 @@ import type { Overview } from "../../../memory/overview";
 import type { Proposed } from "../../../memory/proposals/proposals";
 import { compareText, fold } from "../../../vault/paths";
 import { clip } from "../../../vault/wording";
+import { dayName } from "../../dates";
 import { attempt } from "../../notices";
 import type { Workbench } from "../../person";
-import { dayOf } from "../changes/change-wording";
-import { type Group, groupOf } from "../group-list";
+import { type Group, groupOf } from "../group";
 import type { Item } from "../items";
 import { confirmDismiss, confirmForget, openFact } from "./memory-actions";
 import { openProposal } from "./proposal-modal";
@@ -42,7 +42,7 @@ function proposalItem(bench: Workbench, proposal: Proposed): Item {
 		place: { path },
 		icon: { id: "circle-dashed" },
 		title: proposal.kind === "fact" ? proposal.value : proposal.title,
-		aside: proposed && !Number.isNaN(Date.parse(proposed)) ? dayOf(proposed) : undefined,
+		aside: proposed && !Number.isNaN(Date.parse(proposed)) ? dayName(proposed) : undefined,
 		detail: `${kindOf(proposal)} · ${sourceOf(proposal)}`,
 		open: () => void attempt(() => openProposal(bench, id)),
 		action: { label: "Dismiss", key: "d", icon: "x", run: dismiss },

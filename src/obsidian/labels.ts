@@ -1,7 +1,13 @@
-import { nameOf } from "../vault/paths";
+// How files and links are named in a row or a title.
+import { isNote, nameOf, stemOf } from "../vault/paths";
 
 const WIKILINK = /!?\[\[([^[\]|\n]+)(?:\|([^[\]\n]+))?\]\]/g;
 const MARKDOWN_LINK = /!?\[([^[\]\n]+)\]\((?:[^()\n]|\([^()\n]*\))*\)/g;
+
+/** As Obsidian names a file: only a note goes without its extension. */
+export function titleOf(path: string): string {
+	return isNote(path) ? stemOf(path) : nameOf(path);
+}
 
 /** A note's words for a row of a list, where a link cannot be followed and its marks are noise. */
 export function withLinkLabels(text: string): string {

@@ -1,0 +1,37 @@
+// How days and hours are named, alike in the pane and in the dialogs.
+import { DAY } from "../vault/calendar";
+
+/** A bare date is read as midnight in UTC, so any other zone could show the day before. */
+const DAY_AND_MONTH = { timeZone: "UTC", day: "numeric", month: "short" } as const;
+const THIS_YEAR = new Intl.DateTimeFormat([], DAY_AND_MONTH);
+const OTHER_YEAR = new Intl.DateTimeFormat([], { ...DAY_AND_MONTH, year: "numeric" });
+
+/** Made once, since `toLocaleTimeString` would make one for each row of a long history. */
+const HOUR = new Intl.DateTimeFormat([], { hour: "numeric", minute: "2-digit" });
+
+/** On this device, as YYYY-MM-DD, which is how Swedish writes a date. */
+export function today(): string {
+	return new Date().toLocaleDateString("sv");
+}
+
+/** "Today", "Yesterday" or "3 May". Both are local dates or times, and only their days count. */
+export function dayName(moment: string, now = today()): string {
+	const day = new Date(moment.slice(0, 10));
+	const present = new Date(now.slice(0, 10));
+	const daysAgo = (present.getTime() - day.getTime()) / DAY;
+
+	if (Number.isNaN(daysAgo)) return moment;
+	if (daysAgo === 0) return "Today";
+	if (daysAgo === 1) return "Yesterday";
+
+	return (day.getUTCFullYear() === present.getUTCFullYear() ? THIS_YEAR : OTHER_YEAR).format(day);
+}
+
+export function hourOf(time: string): string {
+	return HOUR.format(new Date(time));
+}
+
+/** "Today, 14:05". */
+export function dayAndHour(time: string): string {
+	return `${dayName(time)}, ${hourOf(time)}`;
+}
