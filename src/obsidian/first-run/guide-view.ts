@@ -1,29 +1,18 @@
-import { ItemView, type WorkspaceLeaf } from "obsidian";
-import { SparksError } from "../../vault/errors";
+import type { Engine } from "../../operations/engine";
 import { reviews } from "../modals/review/reviews";
-import { indexing, obstacle, STARTING } from "../pane/obstacles";
+import { LiveView } from "../pane/live-view";
+import { STARTING } from "../pane/obstacles";
 import { type Placeholder, showPlaceholder } from "../pane/placeholder";
-import { Refresher } from "../refresher";
-import type { Runtime } from "../runtime";
 import type { Choices } from "./guide";
 import { GUIDE_TYPE } from "./open-guide";
 import { drawSteps, type Step } from "./step";
 
 /** A sidebar tab that follows the vault, and shows a newcomer the next thing to do. */
-export class GuideView extends ItemView {
-	readonly #runtime: Runtime;
-	readonly #refresher = this.addChild(new Refresher((isStale) => this.#refresh(isStale)));
+export class GuideView extends LiveView {
 	readonly #placeholderEl = createDiv({ attr: { role: "status" } });
 	readonly #stepsEl = createDiv();
 	#choices: Choices = {};
 	#drawn = "";
-	#isSubscribed = false;
-	#missedWhileHidden = false;
-
-	constructor(leaf: WorkspaceLeaf, runtime: Runtime) {
-		super(leaf);
-		this.#runtime = runtime;
-	}
 
 	override getViewType(): string {
 		return GUIDE_TYPE;
@@ -41,14 +30,9 @@ export class GuideView extends ItemView {
 		if (!state?.focus) return;
 
 		this.#focusNextStep();
-		this.#refresher.now();
+		this.refresher.now();
 	}
 
-	override onResize(): void {
-		if (this.#missedWhileHidden) this.#refresher.now();
-	}
-
-	// Obsidian waits for this before it calls layout ready, so it must not wait for the engine.
 	protected override onOpen(): Promise<void> {
 		const { contentEl } = this;
 
@@ -67,56 +51,27 @@ export class GuideView extends ItemView {
 			}),
 		);
 		this.#show([], STARTING);
-		this.#refresher.now();
+		this.refresher.now();
 
 		return Promise.resolve();
 	}
 
-	async #refresh(isStale: () => boolean): Promise<void> {
-		// Obsidian promises no event when a tab comes back into view, so a hidden one keeps looking.
-		this.#missedWhileHidden = !this.contentEl.isShown();
-		if (this.#missedWhileHidden) return this.#refresher.later();
-
-		const { app } = this;
-
-		try {
-			const { engine } = await this.#runtime.session();
-			const { loadSteps } = await import("./guide");
-			const { state } = engine;
-			if (isStale()) return;
-
-			if (!this.#isSubscribed) this.register(engine.subscribe(() => this.#refresher.soon()));
-			this.#isSubscribed = true;
-
-			if (state.phase === "indexing") return this.#show([], indexing(state.done, state.total));
-
-			// Asking would make the engine try again, fail again, and call for another refresh.
-			if (state.phase === "failed") throw new SparksError("io_error", state.error);
-
-			const choose = (choices: Choices): void => this.#choose(choices);
-			const close = (): void => this.leaf.detach();
-			const steps = await loadSteps({ app, engine, choices: this.#choices, choose, close });
-
-			if (!isStale()) this.#show(steps);
-		} catch (error) {
-			const retry = (): Promise<void> => this.#retry();
-
-			if (!isStale()) this.#show([], obstacle(error, { app, runtime: this.#runtime, retry }));
-		}
+	protected override showInstead(placeholder: Placeholder): void {
+		this.#show([], placeholder);
 	}
 
-	/** Any call starts a failed indexing again. The refresh reports how that went. */
-	async #retry(): Promise<void> {
-		const { engine } = await this.#runtime.session();
-		const { readProgress } = await import("./guide");
+	protected override async drawFrom(engine: Engine, isStale: () => boolean): Promise<void> {
+		const { loadSteps } = await import("./guide");
+		const choose = (choices: Choices): void => this.#choose(choices);
+		const close = (): void => this.leaf.detach();
+		const steps = await loadSteps({ app: this.app, engine, choices: this.#choices, choose, close });
 
-		await readProgress(engine).catch(() => undefined);
-		this.#refresher.now();
+		if (!isStale()) this.#show(steps);
 	}
 
 	#choose(choices: Choices): void {
 		this.#choices = { ...this.#choices, ...choices };
-		this.#refresher.now();
+		this.refresher.now();
 	}
 
 	/** The same steps again are left alone, so that a button keeps the focus. */

@@ -1,6 +1,5 @@
 // This file brings in the operations, so it is imported when the guide is first shown.
 import { Platform } from "obsidian";
-import type { Engine } from "../../operations/engine";
 import { firstSteps, setUp, type FirstSteps } from "../../operations/set-up";
 import { PROFILE_PATH } from "../../vault/profile";
 import { count, listSome } from "../../vault/wording";
@@ -30,13 +29,9 @@ export interface GuideContext extends Workbench {
 	readonly close: () => void;
 }
 
-export function readProgress(engine: Engine): Promise<FirstSteps> {
-	return engine.run(firstSteps, {}, PERSON, LIVE);
-}
-
 /** The steps from an untouched vault to a reviewed ingest, as the vault stands now. */
 export async function loadSteps(context: GuideContext): Promise<Step[]> {
-	const state = await readProgress(context.engine);
+	const state = await context.engine.run(firstSteps, {}, PERSON, LIVE);
 	const steps = [setUpStep, captureStep, fileStep, reviewStep].map((step) => step(context, state));
 
 	if (state.vault !== "declared") return steps.map((step) => ({ ...step, outcome: undefined }));

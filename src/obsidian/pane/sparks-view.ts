@@ -1,9 +1,8 @@
-import { type App, ItemView, type ViewStateResult, type WorkspaceLeaf } from "obsidian";
+import type { App, ViewStateResult } from "obsidian";
 import type { Engine } from "../../operations/engine";
-import { SparksError } from "../../vault/errors";
 import { Refresher } from "../refresher";
-import type { Runtime } from "../runtime";
-import { indexing, obstacle, STARTING } from "./obstacles";
+import { LiveView } from "./live-view";
+import { STARTING } from "./obstacles";
 import { PaneState } from "./pane-state";
 import { type Placeholder, showPlaceholder } from "./placeholder";
 import type { Section } from "./section";
@@ -27,21 +26,12 @@ export async function openPane({ workspace }: App, section?: SectionId): Promise
 }
 
 /** The sidebar pane. It keeps the chosen section current, or says why there is nothing to show. */
-export class SparksView extends ItemView {
-	readonly #runtime: Runtime;
+export class SparksView extends LiveView {
 	readonly #state = new PaneState(() => void this.app.workspace.requestSaveLayout());
-	readonly #refresher = this.addChild(new Refresher((isStale) => this.#refresh(isStale)));
 	readonly #counter = this.addChild(new Refresher((isStale) => this.#recount(isStale), RECOUNT_MS));
 	readonly #tabs = new Tabs((id) => this.#choose(id));
 	readonly #placeholderEl = createDiv({ attr: { role: "status" } });
 	readonly #sections = new Map<SectionId, Section>();
-	#attached: Promise<void> | undefined;
-	#missedWhileHidden = false;
-
-	constructor(leaf: WorkspaceLeaf, runtime: Runtime) {
-		super(leaf);
-		this.#runtime = runtime;
-	}
 
 	override getViewType(): string {
 		return VIEW_TYPE;
@@ -68,8 +58,8 @@ export class SparksView extends ItemView {
 
 	/** A long list has only the rows that fitted when it was drawn, so a taller pane draws it again. */
 	override onResize(): void {
-		if (this.#missedWhileHidden) this.#refresher.now();
-		else this.#refresher.soon();
+		this.refresher.soon();
+		super.onResize();
 	}
 
 	/** The pane holds the focus itself until there is something in it to take over. */
@@ -79,15 +69,14 @@ export class SparksView extends ItemView {
 		this.#passFocusOn();
 	}
 
-	// Obsidian waits for this before it calls layout ready, so it must not wait for the engine.
 	protected override onOpen(): Promise<void> {
 		this.contentEl.addClass("sparks-pane");
 		this.contentEl.setAttr("tabindex", -1);
 		this.contentEl.append(this.#tabs.stripEl, this.#placeholderEl, this.#tabs.panelsEl);
-		this.registerInterval(window.setInterval(() => this.#refresher.soon(), HOUR_MS));
+		this.registerInterval(window.setInterval(() => this.refresher.soon(), HOUR_MS));
 
 		// No watcher reports what the `sparks` command has written under `.sparks/` meanwhile.
-		this.registerDomEvent(this.contentEl.win, "focus", () => this.#refresher.soon());
+		this.registerDomEvent(this.contentEl.win, "focus", () => this.refresher.soon());
 
 		this.#cover(STARTING);
 		this.#showChosen();
@@ -106,35 +95,14 @@ export class SparksView extends ItemView {
 
 	#showChosen(): void {
 		this.#tabs.select(this.#state.section);
-		this.#refresher.now();
+		this.refresher.now();
 	}
 
-	async #refresh(isStale: () => boolean): Promise<void> {
-		// Obsidian promises no event when a pane comes back into view, so a hidden one keeps looking.
-		this.#missedWhileHidden = !this.contentEl.isShown();
-		if (this.#missedWhileHidden) return this.#refresher.later();
-
-		try {
-			const { engine } = await this.#runtime.session();
-			if (isStale()) return;
-
-			await (this.#attached ??= this.#attach(engine));
-			if (!isStale()) await this.#load(engine, isStale);
-		} catch (error) {
-			if (isStale()) return;
-
-			const retry = (): Promise<void> => this.#retry();
-
-			this.#cover(obstacle(error, { app: this.app, runtime: this.#runtime, retry }));
-		}
+	protected override showInstead(placeholder: Placeholder): void {
+		this.#cover(placeholder);
 	}
 
-	async #load({ state }: Engine, isStale: () => boolean): Promise<void> {
-		if (state.phase === "indexing") return this.#cover(indexing(state.done, state.total));
-
-		// Asking would make the engine try again, fail again, and call for another refresh.
-		if (state.phase === "failed") throw new SparksError("io_error", state.error);
-
+	protected override async drawFrom(_engine: Engine, isStale: () => boolean): Promise<void> {
 		const drawing = await this.#chosen?.load();
 		if (!drawing || isStale()) return;
 
@@ -143,7 +111,7 @@ export class SparksView extends ItemView {
 
 		this.#tabs.setTally(this.#state.section, drawing.tally);
 		this.#cover(undefined, () => drawing.draw());
-		if (drawing.unsettled) this.#refresher.later();
+		if (drawing.unsettled) this.refresher.later();
 	}
 
 	async #recount(isStale: () => boolean): Promise<void> {
@@ -158,17 +126,11 @@ export class SparksView extends ItemView {
 		}
 	}
 
-	/** Any call starts a failed indexing again. The refresh reports how that went. */
-	async #retry(): Promise<void> {
-		await this.#chosen?.tally().catch(() => undefined);
-		this.#refresher.now();
-	}
-
-	async #attach(engine: Engine): Promise<void> {
-		const reload = (): void => this.#refresher.now();
+	protected override async attach(engine: Engine): Promise<void> {
+		const reload = (): void => this.refresher.now();
 		const shared = { app: this.app, engine, state: this.#state, owner: this, reload };
 
-		this.register(engine.subscribe(() => this.#refresher.soon()));
+		await super.attach(engine);
 
 		for (const kind of SECTIONS) {
 			this.#sections.set(
