@@ -1,8 +1,11 @@
-// How files and links are named in a row or a title.
+// How files, links and passages read in a row or a title.
 import { isNote, nameOf, stemOf } from "../vault/paths";
+import { clip } from "../vault/wording";
 
 const WIKILINK = /!?\[\[([^[\]|\n]+)(?:\|([^[\]\n]+))?\]\]/g;
 const MARKDOWN_LINK = /!?\[([^[\]\n]+)\]\((?:[^()\n]|\([^()\n]*\))*\)/g;
+const LINE_MARKUP = /^[\s>]*(?:#+ |(?:[-*+]|\d+[.)]) (?:\[.\] )?)?|^-{3,}$/gm;
+const ADDRESS = /https?:\/\/(?:www\.)?([^\s/)>]+)[^\s)>]*/g;
 
 /** As Obsidian names a file: only a note goes without its extension. */
 export function titleOf(path: string): string {
@@ -14,6 +17,15 @@ export function withLinkLabels(text: string): string {
 	return text
 		.replace(WIKILINK, (_link, target: string, label?: string) => label ?? labelFor(target))
 		.replace(MARKDOWN_LINK, "$1");
+}
+
+/** A text's first words on one line, without list marks, and an address among them cut to its site. */
+export function gistOf(text: string, length = 160): string {
+	const words = withLinkLabels(text.slice(0, 4 * length))
+		.replace(LINE_MARKUP, "")
+		.replace(ADDRESS, (address, site: string) => (address === text ? address : site));
+
+	return clip(words.replace(/\s+/g, " ").trim() || text, length);
 }
 
 /** "Basil › Revision" for `wiki/Basil#Revision`. */

@@ -267,6 +267,7 @@ describe("what rests on a source", () => {
 		"raw/Grain.md": `${TRUE}.\n`,
 		"raw/Unused.md": "Nothing cites this.\n",
 		"wiki/Rye.md": page("Rye", `[[Grain]] says "${TRUE}".\n\n[[Grain]] says "${FALSE}".`),
+		"wiki/Wheat.md": page("Wheat", "- Slower, by [[Grain|the handbook]]."),
 	});
 
 	it("lists each passage with its verdict, as a link to its line", async () => {
@@ -279,9 +280,11 @@ describe("what rests on a source", () => {
 			"Rye",
 			`“${TRUE}” | line 9 | Quotation found in the source`,
 			`“${FALSE}” | line 11 | Quotation not found in the source`,
+			"Wheat",
+			"Slower, by the handbook. | line 9",
 		]);
 
-		for (const key of ["End", "Enter"]) obsidian.press(key);
+		for (const key of ["ArrowDown", "ArrowDown", "Enter"]) obsidian.press(key);
 		await eventually(() =>
 			expect(obsidian.app.workspace.activeEditor.editor.getCursor().line).toBe(10),
 		);

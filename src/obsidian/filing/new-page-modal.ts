@@ -3,10 +3,10 @@ import { askForNewPage, planNewPage } from "../../operations/filing";
 import { stemOf } from "../../vault/paths";
 import type { EntryToFile } from "../../wiki/filing/filing";
 import type { NewPageForm, PagePlace } from "../../wiki/filing/page-habits";
+import { gistOf } from "../labels";
 import { FormModal } from "../modals/form-modal";
 import { PERSON } from "../person";
 import type { Sitting } from "./sitting";
-import { gistOf } from "./wording";
 
 export async function askAboutNewPage(
 	sitting: Sitting,

@@ -1,6 +1,7 @@
 import { setIcon } from "obsidian";
+import { gistOf } from "../labels";
 import type { Sitting } from "./sitting";
-import { describeChoice, gistOf } from "./wording";
+import { describeChoice } from "./wording";
 
 interface Row {
 	readonly icon: string;

@@ -1,26 +1,12 @@
-// How entries and choices read, in the dialog and in the pane alike.
+// How choices read, in the dialog and in the pane alike.
 import { stemOf } from "../../vault/paths";
-import { clip } from "../../vault/wording";
 import type { EntryChoice, SourceMark } from "../../wiki/filing/choices";
-import { withLinkLabels } from "../labels";
-
-const LINE_MARKUP = /^[\s>]*(?:#+ |(?:[-*+]|\d+[.)]) (?:\[.\] )?)?|^-{3,}$/gm;
-const ADDRESS = /https?:\/\/(?:www\.)?([^\s/)>]+)[^\s)>]*/g;
 
 export const MARK_NAMES: Record<SourceMark, string> = {
 	ingest: "Ingested",
 	skip: "Skipped",
 	leave: "",
 };
-
-/** An entry's first words on one line, without list marks, and an address among them cut to its site. */
-export function gistOf(text: string, length = 160): string {
-	const words = withLinkLabels(text.slice(0, 4 * length))
-		.replace(LINE_MARKUP, "")
-		.replace(ADDRESS, (address, site: string) => (address === text ? address : site));
-
-	return clip(words.replace(/\s+/g, " ").trim() || text, length);
-}
 
 export function describeChoice(choice: EntryChoice): { icon: string; text: string } {
 	switch (choice.kind) {

@@ -1,7 +1,7 @@
 import type { App } from "obsidian";
 import { count } from "../../vault/wording";
 import type { RestingOn, RestingPage, RestingPassage } from "../../wiki/provenance/resting-on";
-import { titleOf } from "../labels";
+import { gistOf, titleOf } from "../labels";
 import type { Place } from "../open-note";
 import { followItem, type Item, itemRows, PAGE_SIZE } from "../pane/items";
 import { showPlaceholder } from "../pane/placeholder";
@@ -28,7 +28,7 @@ export class RestingOnModal extends FormModal {
 	readonly #shown = new Map<string, number>();
 
 	constructor(app: App, result: RestingOn) {
-		super(app, `What rests on ${titleOf(result.source)}`);
+		super(app, `What rests on “${titleOf(result.source)}”`);
 		this.#result = result;
 	}
 
@@ -116,7 +116,7 @@ function passageItem(path: string, { line, text, quote }: RestingPassage): Item 
 	return {
 		key: String(line),
 		place: { path, line },
-		title: quote ? `“${text}”` : text,
+		title: quote ? `“${text}”` : gistOf(text, text.length),
 		aside: `line ${line}`,
 		...(quote ? VERDICTS[quote] : { icon: { id: "link" } }),
 	};
