@@ -1,10 +1,12 @@
 import type { App } from "obsidian";
 import { AGENT_CLIENTS } from "../../mcp/agent-clients";
+import { capitalised } from "../../vault/wording";
 import { FormModal } from "../modals/form-modal";
 import { addStep, drawNote, drawSnippet } from "./steps";
 
-export const WHERE_THE_SOURCE_IS =
-	"Download the source from the repository on Sparks’ page under Community plugins, " +
+/** The end of a sentence that leads to the commands of a build. */
+export const FROM_SOURCE =
+	"get the source from the repository on Sparks’ page under Community plugins, " +
 	"and run this in its folder, with Node 20 or later.";
 
 const ADDS = [
@@ -36,7 +38,7 @@ export class CompanionModal extends FormModal {
 		const connectEl = addStep(stepsEl, "In the vault’s folder, set up your agent");
 		const ids = AGENT_CLIENTS.map(({ id }) => id);
 
-		drawNote(installEl, WHERE_THE_SOURCE_IS);
+		drawNote(installEl, capitalised(FROM_SOURCE));
 		drawSnippet(installEl, { what: "the commands", text: "npm ci\nnpm run build\nnpm link" });
 		drawSnippet(connectEl, { what: "the command", text: `sparks connect ${ids[0]}` });
 		drawNote(connectEl, `The others are ${ids.slice(1).join(", ")}.`);

@@ -1,5 +1,5 @@
 import type { AgentClient } from "../../mcp/agent-clients";
-import { WHERE_THE_SOURCE_IS } from "./companion-modal";
+import { FROM_SOURCE } from "./companion-modal";
 import type { Connecting } from "./open-connect";
 import { SetupModal } from "./setup-modal";
 import { addStep, drawNote, drawSnippet } from "./steps";
@@ -19,7 +19,7 @@ export class CompanionSetupModal extends SetupModal {
 
 		drawNote(
 			getEl,
-			`Download it from the release that the plugin came from, or build it. ${WHERE_THE_SOURCE_IS}`,
+			`Download it from the release that the plugin came from. To build it instead, ${FROM_SOURCE}`,
 		);
 		this.startEl = drawSnippet(getEl, {
 			what: "the commands",
