@@ -89,6 +89,42 @@ describe("the Changes tab", () => {
 	});
 });
 
+it("a double click in the pane opens one dialog", async () => {
+	const obsidian = await afterOutsideWrites(
+		{
+			"wiki/Rye.md": page("Rye", "[[Leaven]]"),
+			"wiki/Levain.md": page("Levain", "", "aliases: [Leaven]"),
+		},
+		{ "wiki/Wheat.md": page("Wheat") },
+	);
+
+	const targets = [
+		["show-changes", "[role=treeitem][aria-level='2']", /Changed on disk/],
+		["show-changes", ".sparks-changes .sparks-row-action", /Undo this change/],
+		["open-lint", ".sparks-fix", /Fix lint findings/],
+		["show-inbox", ".sparks-toolbar .mod-cta", /Entry 1 of/],
+	];
+
+	for (const [command, selector, text] of targets) {
+		await obsidian.runCommand(`sparks:${command}`);
+
+		const el = await eventually(() => {
+			const [shown] = obsidian.rootEl.findAll(selector).filter((each) => !each.closest("[hidden]"));
+
+			expect(shown, selector).toBeDefined();
+
+			return shown;
+		});
+
+		el.click();
+		el.click();
+		await dialog(obsidian, text);
+		await obsidian.settle();
+		obsidian.press("Escape");
+		expect(obsidian.modal(), selector).toBeNull();
+	}
+});
+
 describe("a review", () => {
 	it("marks the words, lists new findings, keeps text as text, and opens the line", async () => {
 		const { obsidian, agent } = await withAgent();

@@ -3,6 +3,7 @@ import { format } from "../../operations/format";
 import { lint } from "../../operations/lint";
 import { count } from "../../vault/wording";
 import { FixModal, type FixJob } from "../modals/fixes/fix-modal";
+import { openOnce } from "../modals/open-modals";
 import { PERSON, type Workbench } from "../person";
 
 export interface IssueFilter {
@@ -25,14 +26,18 @@ export function tidyProperties({ app, engine }: Workbench): Promise<void> {
 	});
 }
 
-async function preview(app: Workbench["app"], job: FixJob): Promise<void> {
-	const plan = await job.run(true);
+function preview(app: Workbench["app"], job: FixJob): Promise<void> {
+	return openOnce("fixes", async () => {
+		const plan = await job.run(true);
 
-	if (plan.edits?.length) return new FixModal(app, job, plan).open();
+		if (plan.edits?.length) return new FixModal(app, job, plan).open();
 
-	const left = count(plan.total, "issue needs", "issues need");
+		const left = count(plan.total, "issue needs", "issues need");
 
-	new Notice(
-		plan.total > 0 ? `Nothing can be fixed safely. ${left} you or your agent.` : "Nothing to fix.",
-	);
+		new Notice(
+			plan.total > 0
+				? `Nothing can be fixed safely. ${left} you or your agent.`
+				: "Nothing to fix.",
+		);
+	});
 }

@@ -4,6 +4,7 @@ import { clip, count, listSome } from "../../vault/wording";
 import type { EntryChoice } from "../../wiki/filing/choices";
 import type { EntryToFile } from "../../wiki/filing/filing";
 import { addIconButton } from "../elements";
+import { openOnce } from "../modals/open-modals";
 import { PickModal } from "../modals/pick-modal";
 import { copy } from "../notices";
 import { PERSON } from "../person";
@@ -85,7 +86,7 @@ export class EntryStep implements Step {
 		);
 
 		const { sitting, entry, actions } = this;
-		const pick = (): void => actions.ask(this.#pickPage());
+		const pick = (): void => actions.ask(openOnce("pages", () => this.#pickPage()));
 		const create = (): void => actions.ask(askAboutNewPage(sitting, entry, () => actions.moveOn()));
 
 		return [

@@ -2,6 +2,7 @@ import { Notice } from "obsidian";
 import { beginFiling, inboxView } from "../../operations/filing";
 import type { IngestProgress } from "../../wiki/filing/look";
 import { confirmAbort } from "../modals/abort-ingest";
+import { openOnce } from "../modals/open-modals";
 import { PERSON, type Workbench } from "../person";
 import { FilingModal } from "./filing-modal";
 import type { Start } from "./stepper";
@@ -11,12 +12,10 @@ import type { Start } from "./stepper";
  *
  * @param through The place in the inbox, from 1, of an entry that it should reach.
  */
-export async function startFiling(
-	bench: Workbench,
-	start?: Start,
-	through?: number,
-): Promise<void> {
-	new FilingModal(bench, await bench.engine.run(beginFiling, { through }, PERSON), start).open();
+export function startFiling(bench: Workbench, start?: Start, through?: number): Promise<void> {
+	return openOnce("ingest", async () => {
+		new FilingModal(bench, await bench.engine.run(beginFiling, { through }, PERSON), start).open();
+	});
 }
 
 export function prepare(bench: Workbench): Promise<void> {

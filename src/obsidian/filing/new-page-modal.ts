@@ -5,17 +5,20 @@ import type { EntryToFile } from "../../wiki/filing/filing";
 import type { NewPageForm, PagePlace } from "../../wiki/filing/page-habits";
 import { gistOf } from "../labels";
 import { FormModal } from "../modals/form-modal";
+import { openOnce } from "../modals/open-modals";
 import { PERSON } from "../person";
 import type { Sitting } from "./sitting";
 
-export async function askAboutNewPage(
+export function askAboutNewPage(
 	sitting: Sitting,
 	entry: EntryToFile,
 	onChosen: () => void,
 ): Promise<void> {
-	const form = await sitting.bench.engine.run(askForNewPage, {}, PERSON);
+	return openOnce("new page", async () => {
+		const form = await sitting.bench.engine.run(askForNewPage, {}, PERSON);
 
-	new NewPageModal(sitting, entry, form, onChosen).open();
+		new NewPageModal(sitting, entry, form, onChosen).open();
+	});
 }
 
 class NewPageModal extends FormModal {

@@ -4,6 +4,7 @@ import type { SetUpOffer, SetUpPlan } from "../../wiki/set-up/plan";
 import { offerAction } from "../action-notice";
 import { addCheckbox } from "../elements";
 import { FormModal } from "../modals/form-modal";
+import { openOnce } from "../modals/open-modals";
 import { announce, warn } from "../notices";
 import { PERSON, type Workbench } from "../person";
 import type { Session } from "../runtime";
@@ -12,13 +13,15 @@ import { drawPlan } from "./plan-list";
 
 const AND = new Intl.ListFormat("en-GB");
 
-export async function createWiki(bench: Workbench & Session): Promise<void> {
-	const offer = await bench.engine.run(firstSteps, {}, PERSON);
+export function createWiki(bench: Workbench & Session): Promise<void> {
+	return openOnce("create wiki", async () => {
+		const offer = await bench.engine.run(firstSteps, {}, PERSON);
 
-	// A git that is out of order must not stand in the way of a wiki.
-	const repository = await bench.host.git?.repository().catch(() => undefined);
+		// A git that is out of order must not stand in the way of a wiki.
+		const repository = await bench.host.git?.repository().catch(() => undefined);
 
-	new CreateWikiModal(bench, offer, repository === "none").open();
+		new CreateWikiModal(bench, offer, repository === "none").open();
+	});
 }
 
 /** Says what will be made, makes it, and says what it made. */

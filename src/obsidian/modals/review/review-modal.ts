@@ -8,6 +8,7 @@ import { bylineOf, kindOf, marksOf } from "../../pane/changes/change-wording";
 import { followItem } from "../../pane/items";
 import { PERSON, type Workbench } from "../../person";
 import { FormModal } from "../form-modal";
+import { openOnce } from "../open-modals";
 import { confirmUndo } from "../undo/undo-modal";
 import { showWarnings } from "../warnings";
 import { drawFileCard, type FileCard } from "./file-card";
@@ -19,12 +20,14 @@ const FILES_AT_ONCE = 20;
 
 const INCOMPLETE = "History has dropped the start of this change. Only the rest can be undone.";
 
-export async function reviewChange(bench: Workbench, id: string): Promise<void> {
-	const modal = new ReviewModal(bench, id);
-	const change = await modal.refresh();
+export function reviewChange(bench: Workbench, id: string): Promise<void> {
+	return openOnce("review", async () => {
+		const modal = new ReviewModal(bench, id);
+		const change = await modal.refresh();
 
-	modal.open();
-	reviews.notify(change);
+		modal.open();
+		reviews.notify(change);
+	});
 }
 
 /** One change, file by file. */

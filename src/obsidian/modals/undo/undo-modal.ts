@@ -6,6 +6,7 @@ import { announce, attempt } from "../../notices";
 import { bylineOf, kindOf } from "../../pane/changes/change-wording";
 import { PERSON, type Workbench } from "../../person";
 import { FormModal } from "../form-modal";
+import { openOnce } from "../open-modals";
 import { drawUndoReport, summariseUndo } from "./undo-report";
 
 export interface UndoOptions {
@@ -20,7 +21,7 @@ interface UndoJob extends UndoOptions {
 }
 
 /** Lists what an undo would do, and does it if the person agrees. */
-export async function confirmUndo(
+export function confirmUndo(
 	{ app, engine }: Workbench,
 	change: ChangeSummary,
 	options: UndoOptions = {},
@@ -31,10 +32,12 @@ export async function confirmUndo(
 		run: (dry_run) => engine.run(undo, { id: change.id, path: options.path, dry_run }, PERSON),
 	};
 
-	const plan = await job.run(true);
+	return openOnce("undo", async () => {
+		const plan = await job.run(true);
 
-	if (plan.already_undone) new Notice("That has been undone already.");
-	else new UndoModal(app, job, plan).open();
+		if (plan.already_undone) new Notice("That has been undone already.");
+		else new UndoModal(app, job, plan).open();
+	});
 }
 
 class UndoModal extends FormModal {

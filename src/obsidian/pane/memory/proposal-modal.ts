@@ -3,7 +3,7 @@ import type { Review } from "../../../memory/proposals/proposals";
 import { approve, review } from "../../../operations/proposals";
 import { toFailure } from "../../../vault/errors";
 import { FormModal } from "../../modals/form-modal";
-import { openModals } from "../../modals/open-modals";
+import { openOnce } from "../../modals/open-modals";
 import { announce } from "../../notices";
 import { openNote } from "../../open-note";
 import { PERSON, type Workbench } from "../../person";
@@ -11,13 +11,10 @@ import { drawProposal, titleOf } from "./draw-proposal";
 import { confirmDismiss } from "./memory-actions";
 
 /** Shows all of a proposal, and saves or drops it as the person says. */
-export async function openProposal(bench: Workbench, id: string): Promise<void> {
-	const shown = await bench.engine.run(review, { id }, PERSON);
-
-	// A double click asks twice before the first answer has come.
-	if ([...openModals].some((modal) => modal instanceof ProposalModal)) return;
-
-	new ProposalModal(bench, shown).open();
+export function openProposal(bench: Workbench, id: string): Promise<void> {
+	return openOnce("proposal", async () => {
+		new ProposalModal(bench, await bench.engine.run(review, { id }, PERSON)).open();
+	});
 }
 
 class ProposalModal extends FormModal {
