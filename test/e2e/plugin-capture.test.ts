@@ -98,3 +98,16 @@ it("writes a capture while the first indexing is held up", async () => {
 	await obsidian.runCommand("sparks:show-status");
 	expect(obsidian.modal().textContent).toContain("3 entries in inbox.md");
 });
+
+it("refuses a capture of control characters, which would hold up the next", async () => {
+	const obsidian = await app({ files: sampleWiki(), platform: "mobile" });
+
+	await obsidian.runCommand("sparks:capture");
+	fill(obsidian.modal(), "Quick capture", "\u001B \u0007");
+	click(obsidian.modal(), "Capture");
+	await eventually(() => expect(obsidian.modal().textContent).toContain("Write something first."));
+
+	fill(obsidian.modal(), "Quick capture", "Words");
+	click(obsidian.modal(), "Capture");
+	await noticed(obsidian, /^Captured to inbox\.md/);
+});

@@ -13,6 +13,7 @@ import type { CaptureDraft, Passage } from "./draft";
 export type Outcome = "done" | "kept" | CaptureDraft;
 
 const LISTED_DRAFTS = 3;
+const BLANK = /^[\s\p{Cc}]*$/u;
 
 const WORDING = {
 	typed: { title: "Quick capture", prompt: "A thought, a link, a quote, a task…" },
@@ -143,7 +144,8 @@ export class CaptureModal extends FormModal {
 		const { passage, time } = this.#draft;
 		const text = this.#textEl.value;
 
-		if (text.trim() === "") throw new SparksError("invalid_input", "Write something first.");
+		// The inbox would never take it, and it would hold up every capture behind it in the outbox.
+		if (BLANK.test(text)) throw new SparksError("invalid_input", "Write something first.");
 
 		void this.#desk.outbox.send(passage ? remarkEntry(passage, text) : text, time);
 		this.#finish();
