@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { appWithAgent, click, eventually, noticed } from "../obsidian/driving";
 import { sampleWiki } from "../obsidian/sample-wiki";
 
-it("the self-check passes, and leaves no trace when it ends, is unloaded or crashes", async () => {
+it("the self-check passes, and leaves no trace when it ends, is closed, is unloaded or crashes", async () => {
 	// With the whole vault as pages, any scratch note that was seen would be linted and recorded.
 	const files = sampleWiki();
 	files["Sparks.md"] = files["Sparks.md"].replace("[wiki]", '[wiki, "/"]');
@@ -50,6 +50,10 @@ it("the self-check passes, and leaves no trace when it ends, is unloaded or cras
 	expect(await traces()).toEqual(before);
 	expect(obsidian.app.workspace.getActiveFile().path).toBe("wiki/Starter.md");
 	click(obsidian.modal(), "Close");
+
+	await new Promise((resolve) => run(() => resolve(click(obsidian.modal(), "Close"))));
+	expect(obsidian.modal()).toBeNull();
+	await eventually(() => expect(obsidian.app.loadLocalStorage("sparks-self-check")).toBeNull());
 
 	await new Promise((resolve) => run(() => resolve(obsidian.disablePlugin())));
 	expect(scratch()).toHaveLength(1);

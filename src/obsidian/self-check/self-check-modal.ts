@@ -30,8 +30,9 @@ export class SelfCheckModal extends FormModal {
 			attr: { role: "status" },
 		});
 
+		// A run is not awaited, since no button works until an action ends, and Close must.
 		this.#mainButton = this.addMainButton("Run", () =>
-			this.#report === undefined ? this.#run() : copy(this.#report, "the report"),
+			this.#report === undefined ? void this.#run() : copy(this.#report, "the report"),
 		);
 		this.startEl = this.#mainButton.buttonEl;
 		this.addCloseButton("Close");
@@ -46,6 +47,8 @@ export class SelfCheckModal extends FormModal {
 
 		this.#statusEl.setText("Checking…");
 		this.bodyEl.setAttr("tabindex", 0);
+		this.bodyEl.focus();
+		this.#mainButton.setDisabled(true);
 
 		const outcomes = await runSelfCheck(this.app, ASSUMPTIONS, {
 			signal,
@@ -69,7 +72,7 @@ export class SelfCheckModal extends FormModal {
 		for (const outcome of new Set([...failed, ...outcomes])) this.#draw(outcome);
 
 		this.bodyEl.scrollTop = 0;
-		this.#mainButton.setButtonText("Copy report").buttonEl.focus();
+		this.#mainButton.setButtonText("Copy report").setDisabled(false).buttonEl.focus();
 	}
 
 	#draw({ title, verdict, detail }: Outcome): HTMLElement {
