@@ -1,6 +1,6 @@
 import type { Access, Caller, ToolSet } from "../operations/operation";
 
-/** An agent that the person has let in. The settings tab loads this file, so it stays light. */
+/** An agent that the person has let in. */
 export interface BridgeClient {
 	readonly name: string;
 	readonly token: string;

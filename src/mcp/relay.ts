@@ -66,8 +66,8 @@ async function mayWrite(call: RelayedCall): Promise<boolean> {
 	if (call.caller.access === "read") return false;
 
 	// Loaded only now, so that a relayed command does not pay for the engine.
-	const { OPERATIONS } = await import("../operations/catalogue");
-	const operation = OPERATIONS.find(({ name }) => name === call.tool);
+	const { operationNamed } = await import("../operations/catalogue");
+	const operation = operationNamed(call.tool);
 
 	if (operation?.access !== "read") return true;
 	if (operation.writes === undefined) return false;

@@ -122,12 +122,15 @@ describe("falling back to the folder", () => {
 		expect(bridge.calls).toEqual([]);
 	});
 
-	it("happens when the answer to a read is lost", async () => {
-		const bridge = await dyingBridge();
+	it.each(["sparks_read", "sparks_proposals"])(
+		"happens when the answer to a read is lost: %s",
+		async (tool) => {
+			const bridge = await dyingBridge();
 
-		expect(await relayTo(bridge.vaultRoot).call("sparks_read", {}, AGENT)).toBe("from the folder");
-		expect(bridge.call).toHaveBeenCalledOnce();
-	});
+			expect(await relayTo(bridge.vaultRoot).call(tool, {}, AGENT)).toBe("from the folder");
+			expect(bridge.call).toHaveBeenCalledOnce();
+		},
+	);
 
 	it("does not happen when the answer to a write is lost, so an append is made once", async () => {
 		const bridge = await dyingBridge();
