@@ -22,8 +22,12 @@ export function clientOption(description: string): Option {
 	return new Option("--client <client>", description).argParser(knownClient);
 }
 
+export function onOneLine(name: string): string {
+	return name.replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+
 export function agentName(text: string): string {
-	const name = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+	const name = onOneLine(text);
 	if (name !== "" && name.length <= LONGEST_CLIENT_NAME) return name;
 
 	throw new InvalidArgumentError(`It must have 1 to ${LONGEST_CLIENT_NAME} characters.`);

@@ -5,6 +5,7 @@ import type { AgentId } from "../mcp/agent-clients";
 import { expandHome, realRoot, targetAt } from "../node/disk-paths";
 import { knownVaults, vaultName } from "../node/known-vaults";
 import { SparksError } from "../vault/errors";
+import { fold } from "../vault/paths";
 
 export const OBSIDIAN_FOLDER = ".obsidian";
 
@@ -37,11 +38,11 @@ export function namedVault(name: string): string {
 		const outer = enclosingVault(root);
 
 		// Inside a vault called `wiki`, that name must not come to mean its folder of pages.
-		return outer !== undefined && foldName(vaultName(outer)) === foldName(name) ? outer : root;
+		return outer !== undefined && fold(vaultName(outer)) === fold(name) ? outer : root;
 	}
 
 	const known = knownVaults().filter(({ root }) => isFolder(root));
-	const matches = known.filter((vault) => foldName(vault.name) === foldName(name));
+	const matches = known.filter((vault) => fold(vault.name) === fold(name));
 	const [match, another] = matches;
 
 	if (another) {
@@ -80,8 +81,4 @@ function isMarked(folder: string): boolean {
 
 function isFolder(path: string): boolean {
 	return existsSync(path) && (targetAt(path)?.isDirectory() ?? false);
-}
-
-function foldName(name: string): string {
-	return name.normalize("NFC").toLowerCase();
 }

@@ -43,6 +43,15 @@ export async function openVault(
 	return session;
 }
 
+/** As `openVault`, for a command that makes no call through the session. */
+export async function findRoot(...where: Parameters<typeof openVault>): Promise<string> {
+	const session = await openVault(...where);
+
+	await session.close();
+
+	return session.root;
+}
+
 function openConnected(options: SessionOptions, agent?: AgentId): VaultSession | undefined {
 	const root = connectedVault(agent);
 

@@ -4,7 +4,7 @@ import { count, listSome } from "../../vault/wording";
 import { summarizeAdoption, type AdoptionResult } from "../../wiki/adoption/results";
 import { confirm } from "../confirm";
 import { argumentOrFlag, chosenVault, enclosingVault } from "../find-vault";
-import { AT_THE_TERMINAL, openVault } from "../open-vault";
+import { AT_THE_TERMINAL, findRoot } from "../open-vault";
 import { optionsOf, repeated, type SharedOptions } from "../options";
 import { present, printLines } from "../output";
 import { showProgress } from "../progress";
@@ -62,14 +62,12 @@ async function openAndAdopt(folder: string | undefined, options: AdoptOptions): 
 
 	// To name the pages is to say that this folder is a vault, though no wiki can be seen in it.
 	const vault = named ?? (pages && (enclosingVault() ?? process.cwd()));
-	const session = await openVault({ ...options, vault });
-
-	await session.close();
+	const root = await findRoot({ ...options, vault });
 
 	const { openFolderHost } = await import("../../node/folder-host");
 	const { createEngine } = await import("../../operations/engine");
 	const { adopt } = await import("../../operations/adopt");
-	const engine = createEngine(await openFolderHost(session.root, { watch: false }));
+	const engine = createEngine(await openFolderHost(root, { watch: false }));
 	const corrections = {
 		...(pages && { page_folders: pages }),
 		...(sources && { source_folders: sources }),

@@ -3,7 +3,7 @@ import type { Choices } from "../../companion/connect/connect";
 import { AGENT_CLIENTS, type AgentClient } from "../../mcp/agent-clients";
 import { SparksError } from "../../vault/errors";
 import { agentName, ALL_SETS, CLIENT_IDS, knownClient, toolSets } from "../agent-options";
-import { openVault } from "../open-vault";
+import { findRoot } from "../open-vault";
 import { optionsOf, type SharedOptions } from "../options";
 import { present } from "../output";
 import { checkLines, connectedLines, removedLines } from "./connect-text";
@@ -52,10 +52,9 @@ async function run(client: AgentClient | undefined, options: ConnectOptions): Pr
 
 	if (options.remove) return present(await disconnect(client, options), options.json, removedLines);
 
-	const vault = await openVault(options, client.id);
+	const root = await findRoot(options, client.id);
 
-	await vault.close();
-	present(await connect(client, vault.root, options), options.json, connectedLines);
+	present(await connect(client, root, options), options.json, connectedLines);
 }
 
 async function show(client: AgentClient | undefined, { json }: ConnectOptions): Promise<void> {

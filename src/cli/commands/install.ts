@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { InvalidArgumentError, type Command } from "commander";
 import { argumentOrFlag, OBSIDIAN_FOLDER } from "../find-vault";
-import { openVault } from "../open-vault";
+import { findRoot } from "../open-vault";
 import { optionsOf } from "../options";
 import { present } from "../output";
 import { installPlugin, type Installation } from "../plugin-files";
@@ -19,10 +19,9 @@ export function addInstall(program: Command): void {
 		)
 		.action(async (vault: string | undefined, _options, command: Command) => {
 			const options = optionsOf<{ configDir: string }>(command);
-			const session = await openVault({ ...options, vault: argumentOrFlag(vault, options.vault) });
+			const root = await findRoot({ ...options, vault: argumentOrFlag(vault, options.vault) });
 
-			await session.close();
-			present(installPlugin(join(session.root, options.configDir)), options.json, installLines);
+			present(installPlugin(join(root, options.configDir)), options.json, installLines);
 		});
 }
 

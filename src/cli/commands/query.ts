@@ -3,8 +3,9 @@ import { blocksOf } from "../../operations/blocks";
 import type { QueryFilters } from "../../wiki/query/filters";
 import type { GoRow } from "../../wiki/query/go-dialect";
 import type { QueryResult } from "../../wiki/query/query";
-import { optionsOf, wholeNumber } from "../options";
-import { present, warn } from "../output";
+import { optionsOf } from "../options";
+import { present } from "../output";
+import { warnOfMore, withPaging } from "../paging";
 import { runTool } from "../run-tool";
 
 type Position = Omit<QueryResult, "pages">;
@@ -38,9 +39,7 @@ export function addQuery(program: Command): void {
 
 	for (const filter of Object.values(FILTERS)) command.addOption(filter);
 
-	command
-		.option("--limit <n>", "at most this many", wholeNumber)
-		.option("--cursor <cursor>", "go on from where --limit stopped");
+	withPaging(command);
 }
 
 async function query(command: Command): Promise<void> {
@@ -57,10 +56,7 @@ async function query(command: Command): Promise<void> {
 	const position = "pages" in found ? found : following;
 
 	present(found, json, pathsOf);
-
-	if (position?.next_cursor !== undefined) {
-		warn(`there are ${position.total} in all. For more, add --cursor ${position.next_cursor}`);
-	}
+	if (position) warnOfMore(position);
 }
 
 function pathsOf(found: Answer[0]): string[] {

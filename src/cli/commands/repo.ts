@@ -4,6 +4,7 @@ import { count } from "../../vault/wording";
 import { AT_THE_TERMINAL } from "../open-vault";
 import { optionsOf, wholeNumber } from "../options";
 import { present, warn } from "../output";
+import { warnOfMore, withPaging } from "../paging";
 import { callRepo } from "../repo-call";
 
 interface RepoOptions {
@@ -37,11 +38,7 @@ export function addRepo(program: Command): void {
 }
 
 function listing(repo: Command, action: string, description: string): Command {
-	return repo
-		.command(action)
-		.description(description)
-		.option("--limit <n>", "at most this many", wholeNumber)
-		.option("--cursor <cursor>", "go on from where the last list stopped");
+	return withPaging(repo.command(action).description(description));
 }
 
 async function show(command: Command, argument: object): Promise<void> {
@@ -55,8 +52,7 @@ async function show(command: Command, argument: object): Promise<void> {
 	if (json) return;
 	if (result.warning) warn(result.warning);
 	if (result.total === 0) warn(`found nothing in ${result.root}`);
-	if (result.next_cursor)
-		warn(`there are ${result.total} in all. For more, add --cursor ${result.next_cursor}`);
+	warnOfMore(result);
 }
 
 function linesOf({ entries = [], symbols = [], results = [] }: RepoResult): string[] {

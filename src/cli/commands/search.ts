@@ -7,8 +7,9 @@ import {
 	type SearchScope,
 } from "../../operations/hit-text";
 import type { SearchHit, SearchResult } from "../../wiki/search/search";
-import { optionsOf, wholeNumber } from "../options";
+import { optionsOf } from "../options";
 import { present, warn } from "../output";
+import { warnOfMore, withPaging } from "../paging";
 import { runTool } from "../run-tool";
 
 interface SearchOptions {
@@ -25,7 +26,7 @@ Put a query that has a phrase or an excluded word in single quotes:
 Also AND, OR, NOT, (brackets), prefix*, type:, path: and title:`;
 
 export function addSearch(program: Command): void {
-	program
+	const command = program
 		.command("search")
 		.description("list the notes that best match a query, each with a snippet")
 		.argument("<query...>", "words, or a whole question")
@@ -34,10 +35,10 @@ export function addSearch(program: Command): void {
 		)
 		.option("--type <type>", "only notes of this type")
 		.option("--tag <tag>", "only notes with this tag, or one nested under it")
-		.option("--limit <n>", "at most this many (default: 10)", wholeNumber)
-		.option("--cursor <cursor>", "go on from where the last list stopped")
 		.addHelpText("after", SYNTAX)
-		.action((words: string[], _options, command: Command) => search(words.join(" "), command));
+		.action((words: string[]) => search(words.join(" "), command));
+
+	withPaging(command, 10);
 }
 
 async function search(query: string, command: Command): Promise<void> {
@@ -51,10 +52,7 @@ async function search(query: string, command: Command): Promise<void> {
 	if (json) return;
 	if (found.corrected) warn(correctionNote(found));
 	if (found.total === 0) warn(noMatchNote(scope));
-
-	if (found.next_cursor !== undefined) {
-		warn(`there are ${found.total} in all. For more, add --cursor ${found.next_cursor}`);
-	}
+	warnOfMore(found);
 }
 
 function hitLines(hit: SearchHit): string[] {

@@ -6,7 +6,14 @@ import type { AgentClient } from "../../mcp/agent-clients";
 import type { CallTool } from "../../mcp/tool-call";
 import type { Caller, ToolSet } from "../../operations/operation";
 import { clip } from "../../vault/wording";
-import { agentName, ALL_SETS, clientOption, LONGEST_CLIENT_NAME, toolSets } from "../agent-options";
+import {
+	agentName,
+	ALL_SETS,
+	clientOption,
+	LONGEST_CLIENT_NAME,
+	onOneLine,
+	toolSets,
+} from "../agent-options";
 import { allowOption, type AllowOptions } from "../allow-option";
 import { openVault } from "../open-vault";
 import { optionsOf, type SharedOptions } from "../options";
@@ -83,7 +90,7 @@ function withFinalLineFeed(input: Readable): Readable {
 }
 
 function callerNamed(declared: string | undefined, options: ServeOptions): Caller {
-	const name = declared?.replace(/[\s\p{Cc}]+/gu, " ").trim();
+	const name = onOneLine(declared ?? "");
 
 	return {
 		name: name ? clip(name, LONGEST_CLIENT_NAME) : "MCP client",

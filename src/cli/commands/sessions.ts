@@ -7,6 +7,7 @@ import { confirm } from "../confirm";
 import { AT_THE_TERMINAL, openVault } from "../open-vault";
 import { optionsOf, repeated, wholeNumber } from "../options";
 import { present, warn } from "../output";
+import { warnOfMore, withPaging } from "../paging";
 import { closingAfter, runTool } from "../run-tool";
 import { distillLines, hitLines, importLines, sessionLine, turnLines } from "./sessions-text";
 
@@ -71,10 +72,7 @@ export function addSessionScroll(parent: Command): void {
 }
 
 function withListOptions(command: Command): Command {
-	return command
-		.option("--project <name>", "only in this project's sessions")
-		.option("--limit <n>", "at most this many (default: 20)", wholeNumber)
-		.option("--cursor <cursor>", "go on from where the last list stopped");
+	return withPaging(command.option("--project <name>", "only in this project's sessions"), 20);
 }
 
 async function importFile(file: string, command: Command): Promise<void> {
@@ -145,7 +143,7 @@ async function distill(id: string | undefined, command: Command): Promise<void> 
 	else warn("nothing was added. Use --yes to add them all, with --key to choose");
 }
 
-function warnOfRest({ total, next_cursor }: SessionList | SessionMatches, none: string): void {
-	if (total === 0) warn(none);
-	if (next_cursor) warn(`there are ${total} in all. For more, add --cursor ${next_cursor}`);
+function warnOfRest(result: SessionList | SessionMatches, none: string): void {
+	if (result.total === 0) warn(none);
+	warnOfMore(result);
 }

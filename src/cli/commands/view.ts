@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { DEFAULT_ADDRESS, portOf } from "../../companion/viewer/address";
 import { messageOf } from "../../vault/errors";
-import { openVault } from "../open-vault";
+import { findRoot } from "../open-vault";
 import { optionsOf, type SharedOptions } from "../options";
 import { present, warn } from "../output";
 import { showProgress } from "../progress";
@@ -21,6 +21,7 @@ export function addView(program: Command): void {
 		.action((_options, command: Command) => view(optionsOf<ViewOptions>(command)));
 }
 
+/** The viewer's operations are not tools, so they are never relayed to the plugin. */
 async function view(options: ViewOptions): Promise<void> {
 	const port = portOf(options.addr);
 	const root = await findRoot(options);
@@ -44,15 +45,6 @@ async function view(options: ViewOptions): Promise<void> {
 
 		return untilASignal();
 	});
-}
-
-/** A session relays tools to the plugin, and the viewer's operations are not tools. */
-async function findRoot(options: SharedOptions): Promise<string> {
-	const session = await openVault(options);
-
-	await session.close();
-
-	return session.root;
 }
 
 function untilASignal(): Promise<never> {

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import type { Fact } from "../../../memory/facts/fact";
 import type { FactList } from "../../../operations/memory";
-import { indented, orElse, runAction, textOf, withPaging } from "./run-action";
+import { withPaging } from "../../paging";
+import { indented, orElse, runAction, textOf } from "./run-action";
 
 const TOOL = "sparks_memory";
 

@@ -1,7 +1,8 @@
 import { Option, type Command } from "commander";
 import { wholeNumber } from "../../options";
 import * as text from "./graph-text";
-import { runAction, withPaging } from "./run-action";
+import { withPaging } from "../../paging";
+import { runAction } from "./run-action";
 
 const TOOL = "sparks_graph";
 const PROPERTIES = "a JSON object, in which null removes a key";

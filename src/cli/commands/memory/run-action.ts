@@ -3,8 +3,9 @@ import type { Command } from "commander";
 import type { GateReport } from "../../../memory/gate/gate";
 import { count } from "../../../vault/wording";
 import type { CommitResult } from "../../../wiki/git/results";
-import { optionsOf, wholeNumber } from "../../options";
+import { optionsOf } from "../../options";
 import { present, warn } from "../../output";
+import { warnOfMore } from "../../paging";
 import { runTool } from "../../run-tool";
 import { commitLines } from "../commit-text";
 
@@ -25,19 +26,12 @@ export async function runAction<Result extends object>(
 		...own,
 		...input,
 	});
-	const { redacted, total, next_cursor } = result;
 
 	present(result, json, () => [...asLines(result), ...commitLines(result)]);
 
 	if (json) return;
-	if (redacted) warn(`${count(redacted, "secret")} left out`);
-	if (next_cursor) warn(`there are ${total} in all. For more, add --cursor ${next_cursor}`);
-}
-
-export function withPaging(command: Command): Command {
-	return command
-		.option("--limit <n>", "at most this many", wholeNumber)
-		.option("--cursor <cursor>", "go on from where the last list stopped");
+	if (result.redacted) warn(`${count(result.redacted, "secret")} left out`);
+	warnOfMore(result);
 }
 
 /** The words as one text, or standard input for a lone dash. */

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { Signal } from "../../../memory/signals/signal-note";
-import { indented, orElse, runAction, textOf, withPaging } from "./run-action";
+import { withPaging } from "../../paging";
+import { indented, orElse, runAction, textOf } from "./run-action";
 
 const TOOL = "sparks_signals";
 
