@@ -2,10 +2,10 @@ import { describe, expect, it, vi } from "vitest";
 import { freshHome, scratchFolder } from "../node/scratch";
 import { commandOn } from "./in-process";
 
-function newVault() {
+function newVault(git = "off") {
 	freshHome();
 
-	return commandOn(scratchFolder({ "Sparks.md": "---\npage_folders: [wiki]\ngit: off\n---\n" }));
+	return commandOn(scratchFolder({ "Sparks.md": `---\npage_folders: [wiki]\ngit: ${git}\n---\n` }));
 }
 
 describe("sparks memory", () => {
@@ -33,6 +33,14 @@ describe("sparks memory", () => {
 			"Saved in memory/learnings/ux-tabs.md.\n",
 		);
 		expect((await sparks("memory", "approve", kept)).stderr).toContain("No proposal");
+	});
+
+	it("says when a learning was not committed, as for a fact", async () => {
+		const { text } = newVault("write");
+		const lesson = ["Tabs", "--category", "ux", "--content", "On tabs.", "--project", "all"];
+
+		expect(await text("memory", "add", "editor", "Vim")).toContain("Commit skipped");
+		expect(await text("learn", ...lesson, "--yes")).toContain("Commit skipped");
 	});
 
 	it("keeps facts and documents", async () => {

@@ -6,10 +6,12 @@ import { decodeText } from "../../markdown/text";
 import type { Proposal } from "../../memory/learnings/learn";
 import { SparksError } from "../../vault/errors";
 import { count } from "../../vault/wording";
+import type { CommitResult } from "../../wiki/git/results";
 import { confirm } from "../confirm";
 import { optionsOf, repeated } from "../options";
 import { present, printLines, section } from "../output";
 import { runTool } from "../run-tool";
+import { commitLines } from "./commit-text";
 
 interface LearnOptions {
 	readonly category?: string;
@@ -107,11 +109,12 @@ function unsavedLines({ proposal: id }: Proposal): string[] {
 	return ["Nothing was saved. Add --yes to save it.", ...(id ? [held] : [])];
 }
 
-function savedLines(result: LearnedInProject): string[] {
+function savedLines(result: LearnedInProject & CommitResult): string[] {
 	const { status, path, version, skills = [] } = result;
 
 	return [
 		status === "saved" ? `Saved ${path}, version ${version}.` : `${path} says this already.`,
+		...commitLines(result),
 		...skills,
 		...remarkLines(result),
 	];

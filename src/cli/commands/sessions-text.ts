@@ -4,8 +4,10 @@ import type { ShownTurn } from "../../memory/sessions/scroll";
 import type { TurnHit } from "../../memory/sessions/search";
 import type { Session } from "../../memory/sessions/stored-sessions";
 import { count } from "../../vault/wording";
+import type { CommitResult } from "../../wiki/git/results";
+import { commitLines } from "./commit-text";
 
-export function importLines(result: ImportResult): string[] {
+export function importLines(result: ImportResult & CommitResult): string[] {
 	const { id, path, added, created, distilled } = result;
 
 	const remarks: [amount: number | undefined, noun: string, fate: string][] = [
@@ -22,6 +24,7 @@ export function importLines(result: ImportResult): string[] {
 		...remarks.flatMap(([amount, noun, fate]) =>
 			amount ? [`  ${count(amount, noun)} ${fate}`] : [],
 		),
+		...commitLines(result),
 	];
 }
 
@@ -48,12 +51,17 @@ export function turnLines(turn: ShownTurn): string[] {
 	];
 }
 
-export function distillLines({ proposals, added }: DistillResult): string[] {
+export function distillLines(result: DistillResult & CommitResult): string[] {
+	const { proposals, added } = result;
 	const line = ({ key, value }: Proposal): string => `${key}: ${value}`;
 
 	if (proposals.length + added.length === 0) return ["Nothing new was asked to be remembered."];
 
-	return [...proposals.map(line), ...added.map((fact) => `Added ${line(fact)}`)];
+	return [
+		...proposals.map(line),
+		...added.map((fact) => `Added ${line(fact)}`),
+		...commitLines(result),
+	];
 }
 
 function speakerOf({ role = "system", tool }: Pick<TurnHit, "role" | "tool">): string {
