@@ -1,6 +1,6 @@
 import { closenessScorer } from "./closeness";
 import { conceptFinder, type Concept } from "./concepts";
-import { tokensOfPassage, type IndexedNote, type IndexedPassage } from "./indexed-note";
+import { passagesIn, type IndexedNote, type IndexedPassage } from "./indexed-note";
 import { saturate } from "./selection";
 
 export interface ScoredPassage {
@@ -35,10 +35,10 @@ export function passageRanker(
 	};
 
 	return (note) =>
-		note.passages
-			.map((passage, index) => ({
+		passagesIn(note)
+			.map((passage) => ({
 				passage,
-				score: scoreOf(tokensOfPassage(note, index)) * (passage.isLinkList ? 0.4 : 1),
+				score: scoreOf(passage.tokens) * (passage.isLinkList ? 0.4 : 1),
 			}))
 			.sort((a, b) => b.score - a.score);
 }

@@ -18,6 +18,10 @@ export class Corpus {
 		return this.notes[this.postings.slotOf(path) ?? -1];
 	}
 
+	notesIn(scope: Scope): IndexedNote[] {
+		return this.notes.filter((note): note is IndexedNote => note?.scope === scope);
+	}
+
 	/** For notes whose paths are not here. Nothing else may be done until it ends. */
 	async add(notes: readonly IndexedNote[], pace: () => Promise<void>): Promise<void> {
 		for (const scope of SCOPES)

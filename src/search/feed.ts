@@ -2,8 +2,8 @@ import type { FileRecord } from "../manifest/file-table";
 import type { Tracker } from "../manifest/tracker";
 import type { Role } from "../vault/layout";
 import { stemOf } from "../vault/paths";
+import { quickHash } from "../vault/quick-hash";
 import type { NoteToIndex, Scope } from "./indexed-note";
-import { quickHash } from "./shards";
 import { foldWord } from "./words";
 
 const SCOPE_OF_ROLE: Partial<Record<Role, Scope>> = {

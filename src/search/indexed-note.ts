@@ -25,8 +25,8 @@ export interface NoteToIndex extends NoteLabel {
 }
 
 export interface IndexedPassage extends Passage {
-	/** Where in `tokens` it starts. It runs to the next passage's. */
-	readonly token: number;
+	/** Its part of the note's. */
+	readonly tokens: Int32Array;
 	/** Mostly links, as a "See also" is. It names many things and says little of any. */
 	readonly isLinkList: boolean;
 }
@@ -40,7 +40,8 @@ export interface IndexedNote extends NoteLabel {
 	readonly tokens: Int32Array;
 	readonly tagsStart: number;
 	readonly bodyStart: number;
-	readonly passages: readonly IndexedPassage[];
+	/** Read them with `passagesIn`. As objects, they would take most of a start's time and memory. */
+	readonly passages: Int32Array;
 }
 
 export interface Hit {
@@ -54,6 +55,9 @@ export type Zone = (typeof ZONES)[number];
 
 const LONGEST_VALUE = 2_000;
 
+/** Its first token, its start, end, line and heading, and whether it is a list of links. */
+const NUMBERS_IN_A_PASSAGE = 6;
+
 /** The comments that Sparks keeps its books in. With them, `fact` would find every fact. */
 const OWN_MARKS = /<!-- (?:fact |sparks:)[^<>]*-->/g;
 
@@ -63,7 +67,7 @@ export async function analyse(
 	pace: () => Promise<void>,
 ): Promise<IndexedNote> {
 	const codes: number[] = [];
-	const passages: IndexedPassage[] = [];
+	const passages: number[] = [];
 
 	const addWord = (source: string, start: number, end: number, isOverlay: boolean): void => {
 		const id = vocabulary.intern(source, start, end);
@@ -90,20 +94,19 @@ export async function analyse(
 	for (const { start, end, line, heading } of passagesOf(text)) {
 		const written = text.slice(start, end);
 
-		passages.push({
-			start,
-			end,
-			line,
-			heading,
-			token: codes.length,
-			isLinkList: isLinkList(written),
-		});
+		passages.push(codes.length, start, end, line, heading, Number(isLinkList(written)));
 		add(written.replace(OWN_MARKS, " "));
 
-		if (passages.length % 16 === 0) await pace();
+		if (passages.length % (16 * NUMBERS_IN_A_PASSAGE) === 0) await pace();
 	}
 
-	return { ...label, tokens: new Int32Array(codes), tagsStart, bodyStart, passages };
+	return {
+		...label,
+		tokens: new Int32Array(codes),
+		tagsStart,
+		bodyStart,
+		passages: new Int32Array(passages),
+	};
 }
 
 export function tokensIn({ tokens, tagsStart, bodyStart }: IndexedNote, zone: Zone): Int32Array {
@@ -112,8 +115,25 @@ export function tokensIn({ tokens, tagsStart, bodyStart }: IndexedNote, zone: Zo
 	return zone === "tags" ? tokens.subarray(tagsStart, bodyStart) : tokens.subarray(bodyStart);
 }
 
-export function tokensOfPassage({ tokens, passages }: IndexedNote, index: number): Int32Array {
-	return tokens.subarray(passages[index]?.token, passages[index + 1]?.token);
+/** Those of the passages, which follow the names, the tags and the properties. */
+export function tokensOfProse({ tokens, passages }: IndexedNote): Int32Array {
+	return tokens.subarray(passages[0] ?? tokens.length);
+}
+
+export function passagesIn({ tokens, passages }: IndexedNote): IndexedPassage[] {
+	return Array.from({ length: passages.length / NUMBERS_IN_A_PASSAGE }, (_, index) => {
+		const numbers = passages.subarray(index * NUMBERS_IN_A_PASSAGE);
+		const [first, start = 0, end = 0, line = 0, heading = 0, isLinkList, nextFirst] = numbers;
+
+		return {
+			start,
+			end,
+			line,
+			heading,
+			tokens: tokens.subarray(first, nextFirst),
+			isLinkList: isLinkList === 1,
+		};
+	});
 }
 
 /** Leaves out the base64 of a pasted image. Prose is spared the search, which is slow. */

@@ -1,4 +1,4 @@
-import { tokensIn, type IndexedNote } from "./indexed-note";
+import { tokensIn, tokensOfProse, type IndexedNote } from "./indexed-note";
 import type { Selection } from "./selection";
 import type { Family } from "./vocabulary";
 
@@ -64,13 +64,9 @@ function notesWithKeywords(weights: Weights, selection: Selection): IndexedNote[
 /** Of its names and its prose. Pages on different things often have the same tags and sources. */
 function weightsOf(note: IndexedNote, selection: Selection): Weights {
 	const { vocabulary } = selection.corpus;
-	const start = note.passages[0]?.token ?? note.tokens.length;
 	const weights = new Map<Family, number>();
 
-	for (const tokens of [
-		tokensIn(note, "names"),
-		note.tokens.subarray(start, start + MOST_TOKENS),
-	]) {
+	for (const tokens of [tokensIn(note, "names"), tokensOfProse(note).subarray(0, MOST_TOKENS)]) {
 		for (const token of tokens) {
 			const { family, isStopWord } = vocabulary.at(token);
 

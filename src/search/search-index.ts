@@ -2,13 +2,12 @@ import type { Tracker } from "../manifest/tracker";
 import { SparksError } from "../vault/errors";
 import type { Host } from "../vault/host";
 import { inBatches, pacer, Queue } from "../vault/scheduling";
-import { SealedCache } from "../vault/sealed-cache";
 import { Corpus } from "./corpus";
 import { Feed, scopeOf } from "./feed";
 import { analyse, type IndexedNote, type NoteToIndex, type Scope } from "./indexed-note";
 import { NoteTexts } from "./note-texts";
+import { SavedNotes } from "./saved-notes";
 import { Selection } from "./selection";
-import { decodeShard, encodeShard, SHARD_FORMAT, shardFor, shardsOf } from "./shards";
 
 const READ_AHEAD = 32;
 
@@ -30,13 +29,12 @@ export class SearchIndex {
 	readonly #queue = new Queue();
 	/** Apart from searches, which need not wait: a note never changes once it is indexed. */
 	readonly #saves = new Queue();
-	readonly #opened = new Set<Scope>();
+	readonly #opened = new Map<Scope, SavedNotes>();
 	/** Paths that the manifest has news of. */
 	readonly #behind = new Set<string>();
-	readonly #unsaved = new Set<string>();
+	readonly #unsaved = new Set<Scope>();
 	readonly #feed: Feed;
 	readonly #texts: NoteTexts;
-	readonly #store: SealedCache;
 	#cancelSave: (() => void) | undefined;
 	#cancelWarmUp: (() => void) | undefined;
 	#isBuilding = false;
@@ -48,7 +46,6 @@ export class SearchIndex {
 	) {
 		this.#feed = new Feed(tracker);
 		this.#texts = new NoteTexts(tracker.texts, host.files);
-		this.#store = new SealedCache(host.cache, SHARD_FORMAT);
 
 		tracker.subscribe((changes) => {
 			if (this.#opened.size > 0) for (const { path } of changes) this.#behind.add(path);
@@ -113,31 +110,23 @@ export class SearchIndex {
 		await this.#saves.run(() => this.#save());
 	}
 
-	/** Takes from the saved shards what is still true, and leaves the rest to `catchUp`. */
+	/** Takes from the saved notes what is still true, and leaves the rest to `catchUp`. */
 	async #open(scope: Scope, pace: Pace): Promise<void> {
 		if (this.#opened.has(scope)) return;
 
-		const saved: IndexedNote[] = [];
+		const store = new SavedNotes(this.host.cache, scope, this.#corpus.vocabulary);
+		const saved = await store.load(pace);
+		const stillTrue = new Map<string, IndexedNote>();
 
-		for (const shard of shardsOf(scope)) {
-			const bytes = await this.#store.load(shard);
+		this.#opened.set(scope, store);
 
-			for (const note of bytes ? await decodeShard(bytes, this.#corpus.vocabulary, pace) : [])
-				saved.push(note);
+		for (const note of saved) {
+			// A note whose scope has just changed may still be here under the old one.
+			if (this.#isTrue(note) && !this.#corpus.get(note.path)) stillTrue.set(note.path, note);
 		}
 
-		this.#opened.add(scope);
-
-		// A note whose scope has just changed may still be here under the old one.
-		const untrue = new Set(
-			saved.filter((note) => !this.#isTrue(note) || this.#corpus.get(note.path)),
-		);
-
-		await this.#corpus.add(
-			saved.filter((note) => !untrue.has(note)),
-			pace,
-		);
-		for (const note of untrue) this.#unsaved.add(shardFor(note));
+		await this.#corpus.add([...stillTrue.values()], pace);
+		if (stillTrue.size < saved.length) this.#unsaved.add(scope);
 
 		for (const record of this.tracker.manifest.files.all()) {
 			if (scopeOf(record) === scope && !this.#corpus.get(record.path))
@@ -163,7 +152,7 @@ export class SearchIndex {
 		}
 
 		await this.#corpus.add(fresh, pace);
-		for (const note of fresh) this.#unsaved.add(shardFor(note));
+		for (const note of fresh) this.#unsaved.add(note.scope);
 	}
 
 	/** Removes the note at a path unless it is still true, and reads what should be there. */
@@ -173,7 +162,7 @@ export class SearchIndex {
 		const scope = scopeOf(record);
 
 		if (old && this.#isTrue(old)) return undefined;
-		if (old) this.#unsaved.add(shardFor(old));
+		if (old) this.#unsaved.add(old.scope);
 		this.#corpus.remove(path);
 
 		if (!record || !scope || !this.#opened.has(scope)) return undefined;
@@ -209,16 +198,9 @@ export class SearchIndex {
 
 	async #save(): Promise<void> {
 		const pace = pacer(this.host.clock);
-		const shards = new Map([...this.#unsaved].map((shard) => [shard, [] as IndexedNote[]]));
 
-		this.#unsaved.clear();
-
-		for (const note of shards.size > 0 ? this.#corpus.notes : []) {
-			if (note) shards.get(shardFor(note))?.push(note);
-		}
-
-		for (const [shard, notes] of shards) {
-			await this.#store.save(shard, await encodeShard(notes, this.#corpus.vocabulary, pace));
+		for (const [scope, store] of this.#opened) {
+			if (this.#unsaved.delete(scope)) await store.save(this.#corpus.notesIn(scope), pace);
 		}
 	}
 }

@@ -4,7 +4,7 @@ import { fileCache } from "../../node/file-cache";
 import { sparksHome } from "../../node/home";
 import { sha256Hex } from "../../node/secrets";
 import { systemClock, TimeSlice } from "../../node/system-clock";
-import { quickHash } from "../../search/shards";
+import { quickHash } from "../../vault/quick-hash";
 import { SealedCache } from "../../vault/sealed-cache";
 import type { RepoFile } from "./list-repo";
 import { readSource } from "./source-file";

@@ -1,4 +1,4 @@
-import { quickHash } from "../../search/shards";
+import { quickHash } from "../../vault/quick-hash";
 import { digestOf } from "../notes/digest";
 import type { NotedTurn } from "./session-note";
 import type { StoredSession } from "./stored-sessions";

@@ -1,5 +1,5 @@
 import type { FileRecord } from "../../manifest/file-table";
-import { quickHash } from "../../search/shards";
+import { quickHash } from "../../vault/quick-hash";
 import type { Layout } from "../../vault/layout";
 import { fileKey } from "../../vault/link-resolver";
 import type { Dependency } from "./dependents";

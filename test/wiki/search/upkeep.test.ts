@@ -111,19 +111,54 @@ test("a restart reads the text of only what changed", async () => {
 	expect(read.mock.calls.flat(2).filter((key) => key.startsWith("text-"))).toEqual([]);
 });
 
-test("a damaged shard is rebuilt", async () => {
+test("a damaged index is rebuilt", async () => {
 	const first = wikiOf({ a: "otter", b: "beaver" });
 
 	await find(first, "otter");
 	await first.engine.close();
 
 	const { cache } = first.host;
-	const shards = (await cache.keys()).filter((key) => key.startsWith("search-"));
+	const parts = (await cache.keys()).filter((key) => key.startsWith("search-"));
 
-	expect(shards).not.toEqual([]);
-	for (const [index, bytes] of (await cache.get(shards)).entries()) {
-		await cache.put(new Map([[shards[index], bytes.slice(0, -3)]]));
+	expect(parts).not.toEqual([]);
+	for (const [index, bytes] of (await cache.get(parts)).entries()) {
+		await cache.put(new Map([[parts[index], bytes.slice(0, -3)]]));
 	}
 
 	expect(await namesFound(await first.restart(), "otter beaver")).toEqual(["a", "b"]);
+});
+
+test("a large scope saves only its changed notes, until they are many", async () => {
+	const pages = Array.from({ length: 320 }, (_, number) => [`p${number}`, `otter word${number}`]);
+	let vault = wikiOf(Object.fromEntries(pages));
+
+	const savedAfter = async (edit) => {
+		const put = vi.spyOn(vault.host.cache, "put");
+
+		edit();
+		await find(vault, "otter");
+		vault = await vault.restart();
+
+		return put.mock.calls.flatMap(([all]) => [...all.keys()]).filter((key) => /^search/.test(key));
+	};
+
+	const rewrite = (numbers: number[], text: string) => () => {
+		for (const number of numbers) vault.disk.write(`wiki/p${number}.md`, text);
+	};
+
+	expect(await savedAfter(rewrite([], ""))).toEqual(["search-pages-whole"]);
+	expect(await savedAfter(rewrite([1, 2], "beaver"))).toEqual(["search-pages-recent"]);
+	expect(await savedAfter(() => vault.disk.remove("wiki/p3.md"))).toEqual([]);
+	expect(await savedAfter(rewrite([1], "otter word1"))).toEqual(["search-pages-recent"]);
+
+	expect(await namesFound(vault, '"beaver"')).toEqual(["p2"]);
+	expect(await namesFound(vault, '"word1"')).toEqual(["p1"]);
+	expect(await namesFound(vault, '"word3"')).toEqual([]);
+
+	const many = Array.from({ length: 30 }, (_, number) => 100 + number);
+
+	expect(await savedAfter(rewrite(many, "the river"))).toContain("search-pages-whole");
+	expect(await answers(vault)).toEqual(
+		await answers(startEngine(new MemoryDisk(vault.disk.notes()))),
+	);
 });
