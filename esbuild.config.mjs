@@ -70,8 +70,7 @@ const lightHook = {
 const shared = {
 	bundle: true,
 	format: "cjs",
-	// As text, so that loading the bundle does not pay for decoding it.
-	loader: { ".wasm": "base64" },
+	loader: { ".wasm": "binary" },
 	plugins: [harmlessGrayMatter, portableSecretlint, rawImports],
 	logLevel: watch ? "info" : "warning",
 };

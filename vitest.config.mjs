@@ -3,12 +3,15 @@ import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-/** Gives a `.wasm` import as base64 text, as the build does. */
+/** Gives a `.wasm` import as bytes, as the build does. */
 const inlineWasm = {
 	name: "inline-wasm",
 	enforce: "pre",
-	load: (id) =>
-		id.endsWith(".wasm") ? `export default "${readFileSync(id).toString("base64")}";` : undefined,
+	load(id) {
+		if (!id.endsWith(".wasm")) return undefined;
+
+		return `export default new Uint8Array(Buffer.from("${readFileSync(id, "base64")}", "base64"));`;
+	},
 };
 
 // The corpus tests need other people's data, so only `npm run test:corpora` runs them.

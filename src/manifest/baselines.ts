@@ -132,7 +132,7 @@ export class Baselines {
 	}
 
 	#keep(...row: [pageHash: string, source: string, subpath: string, sourceHash: string]): void {
-		this.manifest.db.run("INSERT OR IGNORE INTO baselines VALUES (?, ?, ?, ?)", ...row);
+		this.manifest.db.insert("baselines", [row]);
 	}
 
 	#dropUnlessInUse(pageHash: string): void {

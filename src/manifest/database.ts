@@ -1,14 +1,16 @@
 import type { Database as Connection, SqlJsStatic, Statement } from "sql.js";
 // The browser build never looks for Node, which Electron half has. It runs in Node just as well.
 import initSqlJs from "sql.js/dist/sql-wasm-browser.js";
-import wasm from "sql.js/dist/sql-wasm-browser.wasm";
-import { fromBase64 } from "../vault/bytes";
+import { inBatches } from "../vault/scheduling";
 
 export type SqlValue = string | number | null;
 
+type Values = readonly SqlValue[];
+
 /**
  * The database is in memory and can be rebuilt, so it needs no durability. An export cannot be cut
- * into slices, and takes a third as long with pages of this size as with the usual.
+ * into slices, and takes a third as long with pages of this size as with the usual. The cache grows
+ * only as it is used, and holds a whole manifest of 100,000 pages: each miss is a copy in JavaScript.
  */
 const PRAGMAS = `
 	PRAGMA page_size = 16384;
@@ -16,11 +18,14 @@ const PRAGMAS = `
 	PRAGMA synchronous = OFF;
 	PRAGMA locking_mode = EXCLUSIVE;
 	PRAGMA temp_store = MEMORY;
-	PRAGMA cache_size = -32000;
+	PRAGMA cache_size = -400000;
 `;
 
 /** A commit copies every changed page at once, so a long batch commits as it goes. */
 const WRITES_TO_A_COMMIT = 20_000;
+
+/** Each number of rows needs a statement of its own, and all statements are kept. */
+const ROWS_TO_AN_INSERT = 12;
 
 const STRING_OR_PARAMETER = /'[^']*'|\?/g;
 
@@ -34,6 +39,7 @@ interface Prepared {
 /** sql.js with prepared statements kept, and rows as plain objects. */
 export class Database {
 	readonly #statements = new Map<string, Prepared>();
+	readonly #insertions = new Map<string, Statement>();
 	/** Undefined outside a batch. */
 	#uncommitted: number | undefined;
 
@@ -42,9 +48,9 @@ export class Database {
 	}
 
 	static async open(image?: Uint8Array): Promise<Database> {
-		sqlite ??= initSqlJs({ wasmBinary: fromBase64(wasm).buffer as ArrayBuffer });
+		const { Database: Connection } = await (sqlite ??= loadSqlite());
 
-		return new Database(new (await sqlite).Database(image));
+		return new Database(new Connection(image));
 	}
 
 	script(sql: string): void {
@@ -53,10 +59,16 @@ export class Database {
 
 	run(sql: string, ...parameters: SqlValue[]): void {
 		this.#prepared(sql).statement.run(parameters);
+		this.#countWrites(1);
+	}
 
-		if (this.#uncommitted !== undefined && ++this.#uncommitted >= WRITES_TO_A_COMMIT) {
-			this.script("COMMIT; BEGIN");
-			this.#uncommitted = 0;
+	/** Each row has a value for every column. One whose key is taken is left out. */
+	insert(table: string, rows: readonly Values[]): void {
+		for (const batch of inBatches(rows, ROWS_TO_AN_INSERT)) {
+			const parameters = ([] as SqlValue[]).concat(...batch);
+
+			this.#insertion(table, batch).run(parameters);
+			this.#countWrites(batch.length);
 		}
 	}
 
@@ -110,6 +122,31 @@ export class Database {
 		this.connection.close();
 	}
 
+	#countWrites(writes: number): void {
+		if (this.#uncommitted === undefined) return;
+
+		this.#uncommitted += writes;
+
+		if (this.#uncommitted >= WRITES_TO_A_COMMIT) {
+			this.script("COMMIT; BEGIN");
+			this.#uncommitted = 0;
+		}
+	}
+
+	#insertion(table: string, rows: readonly Values[]): Statement {
+		const key = `${rows.length} ${table}`;
+		let statement = this.#insertions.get(key);
+
+		if (!statement) {
+			const places = rows.map((row) => `(${row.map(() => "?").join()})`);
+
+			statement = this.connection.prepare(`INSERT OR IGNORE INTO ${table} VALUES ${places.join()}`);
+			this.#insertions.set(key, statement);
+		}
+
+		return statement;
+	}
+
 	#prepared(sql: string): Prepared {
 		let prepared = this.#statements.get(sql);
 
@@ -122,6 +159,13 @@ export class Database {
 
 		return prepared;
 	}
+}
+
+/** The binary is imported late, so that loading the bundle does not pay for decoding it. */
+async function loadSqlite(): Promise<SqlJsStatic> {
+	const { default: wasm } = await import("sql.js/dist/sql-wasm-browser.wasm");
+
+	return initSqlJs({ wasmBinary: wasm.buffer });
 }
 
 /**

@@ -53,17 +53,16 @@ export class LinkTable {
 	}
 
 	insert(file: FileRecord, references: readonly Reference[]): void {
-		references.forEach(({ kind, line, target, subpath, plain }, position) => {
+		const rows = references.map(({ kind, line, target, subpath, plain }, position) => {
 			const { resolved, route } = this.#follow(target, file.path, plain);
-
-			this.db.run(
-				"INSERT INTO links VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-				...[file.id, position, kind, line, target, subpath, Number(plain), linkKey(target)],
-				...[resolved, route],
-			);
+			const key = linkKey(target);
 
 			if (resolved !== null) this.touch(resolved);
+
+			return [file.id, position, kind, line, target, subpath, Number(plain), key, resolved, route];
 		});
+
+		this.db.insert("links", rows);
 	}
 
 	/** After a file with this key came or went, which moves links without any note changing. */

@@ -15,7 +15,8 @@ export function neighboursOf(db: Database, file: number): number[] {
 		UNION SELECT other.file FROM aliases own JOIN aliases other USING (folded) WHERE own.file = ?1
 		UNION SELECT other.file FROM urls own JOIN urls other USING (url_key)
 			JOIN files ON files.id = other.file AND role = 'source' WHERE own.file = ?1
-		UNION SELECT id FROM ledger JOIN files USING (fingerprint) WHERE ledger.file = ?1`,
+		UNION SELECT id FROM ledger JOIN files USING (fingerprint)
+			WHERE ledger.file = ?1 AND role = 'source'`,
 		file,
 	);
 

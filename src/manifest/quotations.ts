@@ -34,18 +34,6 @@ export function quotationsOf(page: string, profile: Profile): PageQuotation[] {
 	}));
 }
 
-export function insertQuotations(db: Database, file: number, all: readonly PageQuotation[]): void {
-	all.forEach(({ text, ...details }, position) => {
-		db.run(
-			"INSERT INTO quotations VALUES (?, ?, ?, ?)",
-			file,
-			position,
-			text,
-			JSON.stringify(details),
-		);
-	});
-}
-
 /** In the page's order. */
 export function quotationsIn(db: Database, file: number): PageQuotation[] {
 	return db

@@ -1,8 +1,8 @@
 /**
  * Raise this whenever the tables, or what is put in them, change. A saved manifest of another
- * version is rebuilt.
+ * version is rebuilt, but for its baselines.
  */
-export const SCHEMA_VERSION = 18;
+export const SCHEMA_VERSION = 19;
 
 /** Every column has a type, because SQLite cannot use an index across columns of unlike types. */
 export const SCHEMA = `
@@ -21,8 +21,8 @@ export const SCHEMA = `
 		problem TEXT
 	);
 	CREATE INDEX files_by_folded ON files (folded);
-	CREATE INDEX files_by_hash ON files (hash);
-	CREATE INDEX files_by_fingerprint ON files (fingerprint);
+	CREATE INDEX files_by_hash ON files (hash) WHERE hash IS NOT NULL;
+	CREATE INDEX sources_by_fingerprint ON files (fingerprint) WHERE role = 'source';
 	CREATE INDEX files_with_problems ON files (path) WHERE problem IS NOT NULL;
 
 	CREATE TABLE removed_files (path TEXT PRIMARY KEY, time INTEGER NOT NULL) WITHOUT ROWID;
@@ -149,7 +149,6 @@ export const SCHEMA = `
 
 	-- The quotes, links and labelled lines that the collections are made from.
 	CREATE TABLE items (
-		id INTEGER PRIMARY KEY AUTOINCREMENT,
 		file INTEGER NOT NULL,
 		position INTEGER NOT NULL,
 		feed TEXT NOT NULL,
@@ -157,7 +156,8 @@ export const SCHEMA = `
 		kind TEXT NOT NULL,
 		text TEXT NOT NULL,
 		detail TEXT NOT NULL,
-		url TEXT NOT NULL
+		url TEXT NOT NULL,
+		id INTEGER PRIMARY KEY AUTOINCREMENT
 	);
 	CREATE INDEX items_by_file ON items (file);
 	CREATE INDEX items_by_kind ON items (kind, feed);
@@ -216,7 +216,7 @@ export const SCHEMA = `
 	CREATE TABLE linted (id INTEGER PRIMARY KEY, role TEXT NOT NULL);
 `;
 
-/** The tables whose rows come from one note, named by its `file` column. */
+/** The tables whose rows come from one note, named by their first column, `file`. */
 export const NOTE_TABLES = [
 	"notes",
 	"properties",

@@ -43,22 +43,6 @@ export function formsOf(name: string): string[] {
 	return [...new Set([bare, spelt])].map((each) => looseName(each).form).filter(Boolean);
 }
 
-export function insertSignatures(db: Database, file: number, { keys, sketch }: Signatures): void {
-	for (const [key, kind] of keys)
-		db.run("INSERT INTO signatures VALUES (?, ?, ?)", file, key, kind);
-
-	markSharers(db, file);
-
-	if (sketch) {
-		db.run(
-			"INSERT INTO sketches VALUES (?, ?, ?)",
-			file,
-			sketch.bins,
-			Number(sketch.opensWithTitle),
-		);
-	}
-}
-
 /** The pages with this one's name or text. A crowd is left out, if it is one without this page too. */
 export function lookalikesOf(db: Database, file: number): number[] {
 	return db.values<number>(
@@ -70,8 +54,8 @@ export function lookalikesOf(db: Database, file: number): number[] {
 	);
 }
 
-/** One other page for each signature is enough: had it any more, all are marked already. */
-function markSharers(db: Database, file: number): void {
+/** For a page whose signatures are new. One other page for each signature is enough: had it any more, all are marked already. */
+export function markSharers(db: Database, file: number): void {
 	const others = db.values<number>(
 		`SELECT (
 			SELECT file FROM signatures WHERE key = own.key AND kind = own.kind AND file <> own.file
@@ -80,9 +64,9 @@ function markSharers(db: Database, file: number): void {
 		file,
 	);
 
-	for (const sharer of others.length > 0 ? new Set([file, ...others]) : []) {
-		db.run("INSERT OR IGNORE INTO sharers VALUES (?)", sharer);
-	}
+	const sharers = others.length > 0 ? [file, ...others] : [];
+
+	for (const sharer of sharers) db.insert("sharers", [[sharer]]);
 }
 
 function familyOf(name: string): string {

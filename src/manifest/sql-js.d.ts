@@ -4,9 +4,9 @@ declare module "sql.js/dist/sql-wasm-browser.js" {
 	export default initSqlJs;
 }
 
-/** The build inlines the file as base64. */
+/** The build inlines the file. */
 declare module "sql.js/dist/sql-wasm-browser.wasm" {
-	const base64: string;
+	const bytes: Uint8Array<ArrayBuffer>;
 
-	export default base64;
+	export default bytes;
 }

@@ -16,6 +16,7 @@ export function withTornLinks(facts: NoteFacts, { role, text, metadata }: Note):
 
 /** The wikilinks in tables whose pipe lacks its backslash, and so parts two cells. */
 export function tornLinksIn(text: string, { links }: Pick<NoteMetadata, "links">): FoundLink[] {
+	if (!text.includes("|")) return [];
 	if (!text.match(TABLE_ROW)?.some((row) => BARE_PIPE_IN_LINK.test(row))) return [];
 
 	const whole = new Set(links.map(({ line, original }) => `${line}:${original}`));

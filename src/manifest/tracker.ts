@@ -8,12 +8,15 @@ import { Indexer, type IndexingRun } from "./indexer";
 import { Manifest } from "./manifest";
 import { ProfileKeeper } from "./profile-keeper";
 import { SeenTexts } from "./seen-texts";
-import { loadImage, saveImage } from "./snapshot";
+import { inheritBaselines, loadImage, saveImage } from "./snapshot";
 import { surveyPaths, surveyVault, type Survey } from "./survey";
 
 /** Lets both halves of a rename, or a burst of saves, arrive together. */
 const WATCH_DELAY_MS = 100;
 const SAVE_DELAY_MS = 10_000;
+
+/** A save writes the whole manifest, so a large one waits longer: a second for each megabyte. */
+const SAVED_BYTES_PER_MS = 1_000;
 
 /** Past this many reported paths, one listing is quicker than a look at each. */
 const MANY_PATHS = 500;
@@ -39,6 +42,7 @@ export class Tracker {
 	#reported = new Set<string>();
 	#noticed = new Set<string>();
 	#savedVersion = 0;
+	#savedBytes = 0;
 	#closed = false;
 	#stopWatching: (() => void) | undefined;
 	#cancelCatchUp: (() => void) | undefined;
@@ -60,7 +64,13 @@ export class Tracker {
 		const image = await loadImage(host.cache, pace);
 		const tracker = new Tracker(host, await Manifest.open(image, pace), events);
 
-		if (!image) await tracker.texts.releaseAll();
+		if (image) {
+			tracker.#savedBytes = image.length;
+		} else {
+			await inheritBaselines(host.cache, tracker.manifest.db, pace);
+			await tracker.texts.releaseAll();
+		}
+
 		if (host.metadata.pending() === 0) tracker.#retryProvisional();
 		tracker.#stopWatching = host.watcher?.watch((path) => tracker.#report(path));
 
@@ -126,6 +136,7 @@ export class Tracker {
 			if (!copy || !(await saveImage(this.host.cache, copy.image, pace))) return;
 
 			this.#savedVersion = copy.version;
+			this.#savedBytes = copy.image.length;
 
 			await this.#queue.run(async () => {
 				// After a change, the saved manifest may name texts that the present one does not.
@@ -159,6 +170,10 @@ export class Tracker {
 		this.stop();
 		await this.save();
 		this.manifest.db.close();
+	}
+
+	get #saveDelay(): number {
+		return Math.max(SAVE_DELAY_MS, this.#savedBytes / SAVED_BYTES_PER_MS);
 	}
 
 	async #copyIfUnsaved(
@@ -196,7 +211,7 @@ export class Tracker {
 			throw error;
 		} finally {
 			this.host.work?.end("index");
-			if (!this.#cancelSave) this.saveSoon(SAVE_DELAY_MS);
+			if (!this.#cancelSave) this.saveSoon(this.#saveDelay);
 		}
 	}
 

@@ -4,6 +4,9 @@ import { isHeading, isUnderline } from "./heading-line";
 import { blockLinesOf } from "./lines";
 import { matchAt } from "./lookahead";
 
+/** A page with so many words is neither thin nor a stub, whatever else it holds. */
+export const PLENTY_OF_WORDS = 100;
+
 export interface ProseSize {
 	/** Sentences, list items, table rows, and blocks of code or maths. */
 	readonly statements: number;
@@ -31,7 +34,10 @@ const WORD = new RegExp(
 	"gu",
 );
 
-/** How much a note's body says, leaving out its headings and comments. */
+/**
+ * How much a note's body says, leaving out its headings and comments. Counting stops soon after
+ * `PLENTY_OF_WORDS`.
+ */
 export function measureProse(text: string): ProseSize {
 	let statements = 0;
 	let words = 0;
@@ -48,6 +54,8 @@ export function measureProse(text: string): ProseSize {
 	};
 
 	for (const line of blockLinesOf(bodyWithoutComments(text))) {
+		if (words >= PLENTY_OF_WORDS) break;
+
 		if (line.block) {
 			endParagraph();
 			if (line.opens) statements++;

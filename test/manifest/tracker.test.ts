@@ -93,6 +93,28 @@ describe("the cache", () => {
 		expect(notesRead(vault).sort()).toEqual(Object.keys(FILES).sort());
 	});
 
+	test("of an earlier version is rebuilt, and stale pages stay stale", async () => {
+		const citing = (number: number) => page(`P${number}`, "Text.", { sources: "[raw/s.md]" });
+		const pages = Array.from({ length: 250 }, (_, at) => [`wiki/P${at}.md`, citing(at)]);
+		const { disk } = await indexedDisk({ ...FILES, ...Object.fromEntries(pages) });
+
+		disk.clock.advance(60_000);
+		disk.write("raw/s.md", "Other words.");
+		await startEngine(disk).engine.close();
+
+		const saved = disk.cache.get("manifest");
+
+		disk.cache.set(
+			"manifest",
+			Buffer.concat([Buffer.from("sparks-manifest 18"), saved.subarray(18)]),
+		);
+
+		const vault = startEngine(disk);
+
+		expect(await vault.issues("stale-pages")).toHaveLength(251);
+		expect(notesRead(vault)).toContain("wiki/B.md");
+	});
+
 	test("may fail in every way, and an edited source is still noticed", async () => {
 		const { disk, issues } = await indexedDisk();
 

@@ -2,6 +2,7 @@
 
 import { lettersOf } from "../../manifest/loose-names";
 import { formsOf } from "../../manifest/signatures";
+import { PLENTY_OF_WORDS } from "../../markdown/prose";
 import { fold, folderOf, stemOf } from "../../vault/paths";
 import type { Candidate } from "./candidate";
 
@@ -9,8 +10,6 @@ const WORD = /\p{N}+|[\p{L}\p{M}]+[+#]*/gu;
 
 /** A number, a Roman numeral, a letter, or a letter with signs such as `C++`. */
 const MARK = /^(?:\p{N}+|[ivx]+|\p{L}[+#]*|.+[+#])$/u;
-
-const STUB_WORDS = 100;
 
 const ABOUT_A_SOURCE =
 	/^(?:sources?|summary|summaries|papers?|books?|articles?|literature|quellen?)$/;
@@ -64,7 +63,7 @@ export function areSiblings(a: Candidate, b: Candidate): boolean {
 /** Two short pages that each define their own title in the same words were made from one form. */
 export function areFilledInAlike(a: Candidate, b: Candidate): boolean {
 	const isStub = ({ words, opensWithTitle }: Candidate): boolean =>
-		opensWithTitle === 1 && words < STUB_WORDS;
+		opensWithTitle === 1 && words < PLENTY_OF_WORDS;
 
 	return isStub(a) && isStub(b) && !isOneName(a.title, b.title);
 }
