@@ -1,6 +1,6 @@
 import { diff3Merge } from "node-diff3";
+import { commonEnds } from "../markdown/common-ends";
 import { lineEndingOf, withLineEndings } from "../markdown/text";
-import { commonEnds } from "./common-ends";
 
 /** Comparing takes time in proportion to the product of two lengths. */
 const MOST_PAIRS = 25_000_000;

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, type Dirent } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { followLinks, isHiddenName, isWithin } from "../node/disk-paths";
+import { followLinks, isWithin } from "../node/disk-paths";
 import { isRawFolder, isWikiFolder } from "../vault/inference/names";
+import { isHidden } from "../vault/paths";
 import { OBSIDIAN_FOLDER } from "./find-vault";
 
 /** Deep enough for `wiki/entities/Ada.md`. */
@@ -52,7 +53,7 @@ function holdsProjects(root: string): boolean {
 
 function visibleChildren(folder: string): Dirent[] {
 	try {
-		return readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isHiddenName(name));
+		return readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isHidden(name));
 	} catch {
 		return [];
 	}

@@ -8,7 +8,6 @@ import type { Manifest } from "./manifest";
 import { factsOf } from "./note-facts";
 import type { SeenTexts } from "./seen-texts";
 import type { Survey } from "./survey";
-import { withTornLinks } from "./torn-links";
 
 const READ_AHEAD_FILES = 32;
 const READ_AHEAD_BYTES = 16 * 1024 * 1024;
@@ -165,7 +164,7 @@ export class Indexer {
 		} else {
 			const { metadata, provisional } = this.host.metadata.of(path, text);
 			const note = { path, role, text, metadata };
-			const facts = withTornLinks(await factsOf(note, layout), note);
+			const facts = await factsOf(note, layout);
 
 			this.manifest.setContent(
 				provisional ? { ...record, standing: "provisional" } : record,

@@ -18,6 +18,7 @@ import { itemsOf, ORIGIN_KEYS, type FedItem } from "./items";
 import { permalinkKey, quotationsOf, type PageQuotation } from "./quotations";
 import { linkReference, pathMentions, sourceReferences, type Reference } from "./references";
 import { signaturesOf, type Signatures } from "./signatures";
+import { tornLinksIn } from "./torn-links";
 
 const USUAL_KEYS = ["type", "tags", "aliases", "created"];
 
@@ -99,7 +100,7 @@ export async function factsOf(whole: Note, layout: Layout): Promise<NoteFacts> {
 			alias,
 			line: properties.find(({ key, value }) => key === "aliases" && value === alias)?.line ?? 1,
 		})),
-		references: referencesOf(note, properties, profile),
+		references: [...referencesOf(note, properties, profile), ...tornReferencesOf(whole)],
 		urlKeys: generated ? [] : urlKeysOf(note, properties),
 		signatures: role === "page" && !generated ? signaturesOf(note, title, aliases) : undefined,
 		captures: role === "archive" ? await capturesOf(text) : [],
@@ -206,6 +207,13 @@ function referencesOf(
 	const mentions = role === "page" ? pathMentions(text.slice(bodyStart), bodyLine, profile) : [];
 
 	return [...inProperties, ...plainSources, ...inBody, ...mentions];
+}
+
+/** The links that a table has torn count in the graph, though Obsidian sees none. */
+function tornReferencesOf({ role, text, metadata }: Note): Reference[] {
+	const torn = role === "page" || role === "index" ? tornLinksIn(text, metadata) : [];
+
+	return torn.map(({ path, line = 1 }) => linkReference("torn", path, line));
 }
 
 /** A slot is a key, then perhaps a position and deeper steps, joined by dots that a key may hold too. */

@@ -1,18 +1,8 @@
 import { type FoundLink, retargetLinks } from "../markdown/edits/edit-links";
 import type { NoteMetadata } from "../markdown/metadata";
-import type { Note, NoteFacts } from "./note-facts";
-import { linkReference } from "./references";
 
 const TABLE_ROW = /^[ \t>]*\|.*/gm;
 const BARE_PIPE_IN_LINK = /\[\[[^[\]|]*[^[\]|\\]\|/;
-
-/** Adds the links that a table has torn, which count in the graph though Obsidian sees none. */
-export function withTornLinks(facts: NoteFacts, { role, text, metadata }: Note): NoteFacts {
-	const torn = role === "page" || role === "index" ? tornLinksIn(text, metadata) : [];
-	const references = torn.map(({ path, line = 1 }) => linkReference("torn", path, line));
-
-	return torn.length > 0 ? { ...facts, references: [...facts.references, ...references] } : facts;
-}
 
 /** The wikilinks in tables whose pipe lacks its backslash, and so parts two cells. */
 export function tornLinksIn(text: string, { links }: Pick<NoteMetadata, "links">): FoundLink[] {

@@ -1,4 +1,4 @@
-import { splitFrontmatter } from "./frontmatter";
+import { bodyStartOf } from "./frontmatter";
 import { blockLinesOf } from "./lines";
 import { Lookahead } from "./lookahead";
 
@@ -13,7 +13,7 @@ export function commentsIn(text: string, openers: readonly Opener[]): Range[] {
 
 	const ahead = new Lookahead(text);
 	const comments: Range[] = [];
-	let from = splitFrontmatter(text)?.bodyStart ?? 0;
+	let from = bodyStartOf(text);
 
 	for (const line of blockLinesOf(text, from)) {
 		if (line.block === "code") continue;

@@ -1,4 +1,6 @@
 import { diffLines } from "diff";
+import { commonEnds } from "./common-ends";
+import { oneLine } from "./text";
 
 const CONTEXT = 30;
 const LONGEST = 160;
@@ -34,12 +36,7 @@ function hunksOf(before: string, after: string): { was: string; is: string }[] {
 
 /** Leaves out what both have at either end, but for a little context. */
 function narrowed(was: string, is: string): { was: string; is: string } {
-	const shortest = Math.min(was.length, is.length);
-	let head = 0;
-	let tail = 0;
-
-	while (head < shortest && was[head] === is[head]) head++;
-	while (head + tail < shortest && was.at(-1 - tail) === is.at(-1 - tail)) tail++;
+	const { head, tail } = commonEnds(was, is);
 
 	const excerpt = (text: string): string => {
 		const start = Math.max(0, head - CONTEXT);
@@ -50,8 +47,4 @@ function narrowed(was: string, is: string): { was: string; is: string } {
 	};
 
 	return { was: excerpt(was), is: excerpt(is) };
-}
-
-function oneLine(text: string): string {
-	return text.replace(/\s+/g, " ").trim();
 }

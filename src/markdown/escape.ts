@@ -1,3 +1,5 @@
+import { oneLine } from "./text";
+
 /** What is markup wherever it stands, but for a `#` or `_` inside a word. */
 const MARKUP = /[\\`*[\]<|$^]|[_#]+|~~+|==+|%%+|&(?=#?\w{1,32};)/g;
 
@@ -46,10 +48,6 @@ export function linkTo(path: string, options: { subpath?: string; label?: string
 
 	// A colon in the first part would be read as a URL's scheme.
 	return `[${inlineText(label || name)}](${/^[^/#]*:/.test(path) ? "/" : ""}${destination})`;
-}
-
-function oneLine(text: string): string {
-	return text.replace(/[\s\x85]+/g, " ").trim();
 }
 
 function percentEncode(character: string): string {

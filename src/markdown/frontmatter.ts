@@ -65,6 +65,15 @@ export function splitFrontmatter(text: string): FrontmatterBlock | undefined {
 	};
 }
 
+/** The offset of what follows the frontmatter, which is zero where there is none. */
+export function bodyStartOf(text: string): number {
+	return splitFrontmatter(text)?.bodyStart ?? 0;
+}
+
+export function bodyOf(text: string): string {
+	return text.slice(bodyStartOf(text));
+}
+
 /** Never throws. An invalid block's `line` is in the note, counted from 1. */
 export function readFrontmatter(text: string): Frontmatter {
 	const block = splitFrontmatter(text);

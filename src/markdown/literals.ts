@@ -1,12 +1,12 @@
 import { parseBlocks } from "./block-parser";
 import type { Extent } from "./edits/splice";
-import { splitFrontmatter } from "./frontmatter";
+import { bodyStartOf } from "./frontmatter";
 
 const LITERAL_BLOCKS = ["FencedCode", "CodeBlock", "Maths"];
 
 /** The code, and the blocks of maths, in a note's body, in order. Nothing in them is markup. */
 export function literalsIn(text: string): Extent[] {
-	const bodyStart = splitFrontmatter(text)?.bodyStart ?? 0;
+	const bodyStart = bodyStartOf(text);
 	const literals: Extent[][] = [];
 
 	parseBlocks(text.slice(bodyStart)).iterate({
@@ -23,7 +23,7 @@ export function literalsIn(text: string): Extent[] {
 
 /** The matches of a global pattern that start in the body, and not in code. */
 export function matchesInProse(text: string, pattern: RegExp): RegExpExecArray[] {
-	const bodyStart = splitFrontmatter(text)?.bodyStart ?? 0;
+	const bodyStart = bodyStartOf(text);
 	const matches = [...text.matchAll(pattern)].filter(({ index }) => index >= bodyStart);
 	const literals = matches.length > 0 ? literalsIn(text) : [];
 	let next = 0;

@@ -4,7 +4,7 @@ import { linesOf } from "./lines";
 import { dateOpening, findEntries, type EntryPlace } from "./log-entries";
 import { formOf, isNewestFirst, type LogForm } from "./log-form";
 import { gapAfter } from "./marked-block";
-import { lineEndingOf, withLineEndings } from "./text";
+import { lineEndingOf, oneLine, withLineEndings } from "./text";
 
 export interface LogEntry {
 	readonly action: string;
@@ -140,8 +140,4 @@ function isHeading({ mark }: LogForm): boolean {
 
 function indented(text: string): string {
 	return text.replace(/^(?=.)/gm, "  ");
-}
-
-function oneLine(text: string): string {
-	return text.trim().replace(/\s+/g, " ");
 }

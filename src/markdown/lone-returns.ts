@@ -1,6 +1,8 @@
 // A carriage return on its own ends a line, in Markdown and in Obsidian's editor. Such a return is
 // read as LF, so that no parser need know of it, and is put back when the text is saved.
 
+import { commonEnds } from "./common-ends";
+
 const LONE_RETURN = /\r(?!\n)/g;
 const LINE = /[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g;
 
@@ -27,13 +29,8 @@ export function withLoneReturnsOf(saved: string, edited: string): string {
 /** Pairs lines by place at either end, and in between by their text. */
 function asSaved(saved: readonly string[], edited: readonly string[]): string[] {
 	const read = saved.map(withoutLoneReturns);
-	const shorter = Math.min(saved.length, edited.length);
 	const unpaired = new Map<string, string[]>();
-	let head = 0;
-	let tail = 0;
-
-	while (head < shorter && read[head] === edited[head]) head++;
-	while (head + tail < shorter && read.at(-1 - tail) === edited.at(-1 - tail)) tail++;
+	const { head, tail } = commonEnds(read, edited);
 
 	for (const line of saved.slice(head, saved.length - tail).reverse()) {
 		const key = withoutLoneReturns(line);

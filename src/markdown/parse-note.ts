@@ -1,6 +1,6 @@
 import type { SyntaxNode, SyntaxNodeRef } from "@lezer/common";
 import { parseBlocks } from "./block-parser";
-import { readFrontmatter, splitFrontmatter } from "./frontmatter";
+import { bodyStartOf, readFrontmatter } from "./frontmatter";
 import { scanInline } from "./inline-scanner";
 import type { BlockId, BodyLink, Heading, InlineTag, NoteMetadata, PropertyLink } from "./metadata";
 import { lineCounter } from "./text";
@@ -50,7 +50,7 @@ class BodyReader {
 
 	constructor(text: string) {
 		this.#text = text;
-		this.#bodyStart = splitFrontmatter(text)?.bodyStart ?? 0;
+		this.#bodyStart = bodyStartOf(text);
 		this.#lineAt = lineCounter(text);
 	}
 

@@ -1,5 +1,5 @@
 import { commentsIn, sliceAround } from "./comments";
-import { splitFrontmatter } from "./frontmatter";
+import { bodyStartOf } from "./frontmatter";
 import { isHeading, isUnderline } from "./heading-line";
 import { blockLinesOf } from "./lines";
 import { matchAt } from "./lookahead";
@@ -88,7 +88,7 @@ export function measureProse(text: string): ProseSize {
 }
 
 function bodyWithoutComments(text: string): string {
-	const bodyStart = splitFrontmatter(text)?.bodyStart ?? 0;
+	const bodyStart = bodyStartOf(text);
 
 	return sliceAround(text, [bodyStart, text.length], commentsIn(text, ["<!--", "%%"]));
 }

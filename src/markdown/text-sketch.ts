@@ -3,7 +3,7 @@
  * notes have in common can be told without reading either.
  */
 
-import { splitFrontmatter } from "./frontmatter";
+import { bodyOf } from "./frontmatter";
 import { HASHES } from "./heading-line";
 
 const BINS = 64;
@@ -28,7 +28,7 @@ export interface TextSketch {
 
 /** Nothing for a note that says too little. */
 export function sketchOf(text: string, title: string): TextSketch | undefined {
-	const body = text.slice(splitFrontmatter(text)?.bodyStart ?? 0);
+	const body = bodyOf(text);
 	const words = wordHashesOf(body.replace(HEADING_LINE, ""));
 
 	if (words.length < LEAST_WORDS) return undefined;

@@ -159,3 +159,8 @@ function looksBinary(text: string): boolean {
 
 	return controls > 1 && controls > sample.length / 32;
 }
+
+/** Trimmed, with one space for each run of white space. */
+export function oneLine(text: string): string {
+	return text.replace(/[\s\x85]+/g, " ").trim();
+}

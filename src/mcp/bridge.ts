@@ -4,7 +4,7 @@ import { publishBridgeAddress } from "../node/bridge-address";
 import { realRoot } from "../node/disk-paths";
 import { rememberVault } from "../node/known-vaults";
 import { listenOnLoopback, LOOPBACK, type HttpHandler } from "../node/loopback-server";
-import { randomHex } from "../node/secrets";
+import { randomBytesInHex } from "../node/secrets";
 import type { Engine } from "../operations/engine";
 import type { Caller } from "../operations/operation";
 import type { ClientRoute } from "./client-route";
@@ -43,7 +43,7 @@ const MCP_PATH = "/mcp";
 /** Serves MCP on the loopback address. It keeps no sessions, so clients outlive a restart. */
 export async function startBridge(options: BridgeOptions): Promise<Bridge> {
 	const root = realRoot(options.vaultRoot);
-	const relayToken = randomHex(32);
+	const relayToken = randomBytesInHex(32);
 
 	const callRelayed: CallTool = (tool, input, caller) => {
 		options.onRelayedCall?.(caller);

@@ -1,6 +1,6 @@
 import { readBridgeAddress, type BridgeAddress } from "../node/bridge-address";
 import { guardedPost, type PostOutcome } from "../node/guarded-post";
-import { isSameSecret, randomHex } from "../node/secrets";
+import { isSameSecret, randomBytesInHex } from "../node/secrets";
 import { fromFailure, SparksError } from "../vault/errors";
 import {
 	CHALLENGE_HEADER,
@@ -44,7 +44,7 @@ export function relayOr(vaultRoot: string, onFolder: CallTool): CallTool {
 }
 
 function send({ port, relayToken }: BridgeAddress, call: RelayedCall): Promise<PostOutcome> {
-	const challenge = randomHex(16);
+	const challenge = randomBytesInHex(16);
 	const proof = signature("bridge", relayToken, challenge);
 
 	return guardedPost({

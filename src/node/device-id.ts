@@ -1,7 +1,7 @@
 import { homedir, hostname } from "node:os";
 import { join } from "node:path";
 import { readRecord, sparksHome, writeRecordIfAbsent } from "./home";
-import { randomHex, sha256Hex } from "./secrets";
+import { randomBytesInHex, sha256Hex } from "./secrets";
 
 const DEVICE_ID = /^[0-9a-f]{16}$/;
 
@@ -23,7 +23,7 @@ function savedId(path: string): string | undefined {
 
 function newId(path: string): string | undefined {
 	try {
-		writeRecordIfAbsent(path, { id: randomHex(8) });
+		writeRecordIfAbsent(path, { id: randomBytesInHex(8) });
 	} catch {
 		return undefined;
 	}

@@ -2,7 +2,6 @@ import { lstatSync, readdirSync, readlinkSync, realpathSync, statSync, type Stat
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { SparksError } from "../vault/errors";
-import { isHidden } from "../vault/paths";
 import { hasCode, unlessMissing } from "./system-errors";
 
 /** Anything but plain ASCII, and the three ASCII characters that others normalise to. */
@@ -24,11 +23,6 @@ export function realRoot(root: string): string {
 /** An agent's configuration file passes `~` on as it is, where a shell would have expanded it. */
 export function expandHome(path: string): string {
 	return /^~([\\/]|$)/.test(path) ? join(homedir(), path.slice(1)) : resolve(path);
-}
-
-/** Whether a listing leaves out a file or folder of this name. */
-export function isHiddenName(name: string): boolean {
-	return isHidden(name);
 }
 
 export function isWithin(folder: string, absolute: string): boolean {

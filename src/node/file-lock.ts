@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { messageOf, SparksError } from "../vault/errors";
 import type { HeldLock, Lock } from "../vault/host";
 import { entryAt } from "./disk-paths";
-import { randomHex } from "./secrets";
+import { randomBytesInHex } from "./secrets";
 import { sleep, systemClock } from "./system-clock";
 import { hasCode, unlessMissing } from "./system-errors";
 import { createIfAbsent } from "./temporary-files";
@@ -39,7 +39,7 @@ export class FileLock implements Lock {
 	}
 
 	async acquire(): Promise<HeldLock> {
-		const nonce = randomHex(16);
+		const nonce = randomBytesInHex(16);
 		const deadline = systemClock.elapsed() + this.times.patience;
 
 		while (!this.#tryToTake(nonce)) {

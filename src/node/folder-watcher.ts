@@ -2,7 +2,8 @@ import { readdirSync, watch, type FSWatcher } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { clearInterval, setImmediate, setInterval } from "node:timers";
 import type { Watcher } from "../vault/host";
-import { entryAt, isHiddenName, isWithin, toVaultPath } from "./disk-paths";
+import { isHidden } from "../vault/paths";
+import { entryAt, isWithin, toVaultPath } from "./disk-paths";
 import { isMissing } from "./system-errors";
 
 /**
@@ -56,7 +57,7 @@ class WatchedTree {
 			if (WATCHES_TREES) return;
 
 			for (const child of readdirSync(folder, { withFileTypes: true })) {
-				if (child.isDirectory() && !isHiddenName(child.name)) this.#watch(join(folder, child.name));
+				if (child.isDirectory() && !isHidden(child.name)) this.#watch(join(folder, child.name));
 			}
 		} catch (error) {
 			// When a missing folder comes back, its parent says so. The root has no parent here.
@@ -91,7 +92,7 @@ class WatchedTree {
 		const mayBeRoot = folder === this.root && event === "rename" && name === basename(folder);
 
 		if (name === null || mayBeRoot) this.#refresh(this.root);
-		else if (name.split(sep).some(isHiddenName)) return;
+		else if (name.split(sep).some(isHidden)) return;
 		else if (event === "rename") this.#refresh(join(folder, name));
 		else this.listener(toVaultPath(this.root, join(folder, name)));
 	}

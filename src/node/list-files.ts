@@ -1,7 +1,8 @@
 import { readdirSync, realpathSync, type Dirent, type Stats } from "node:fs";
 import { sep } from "node:path";
 import type { FileEntry } from "../vault/host";
-import { isHiddenName, isReachedByLink, isWithin, targetAt, toDiskPath } from "./disk-paths";
+import { isHidden } from "../vault/paths";
+import { isReachedByLink, isWithin, targetAt, toDiskPath } from "./disk-paths";
 import { TimeSlice } from "./system-clock";
 import { isDenied, isMissing } from "./system-errors";
 
@@ -87,7 +88,7 @@ function childrenOf(folder: Folder): Map<string, Dirent> {
 	const children = new Map<string, Dirent>();
 
 	for (const child of readdirSync(folder.absolute, { withFileTypes: true })) {
-		if (isHiddenName(child.name)) continue;
+		if (isHidden(child.name)) continue;
 
 		const name = child.name.normalize("NFC");
 		if (name === child.name || !children.has(name)) children.set(name, child);

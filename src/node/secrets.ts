@@ -1,6 +1,6 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from "node:crypto";
 
-export function randomHex(bytes: number): string {
+export function randomBytesInHex(bytes: number): string {
 	return randomBytes(bytes).toString("hex");
 }
 

@@ -1,7 +1,7 @@
 import { linkSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { entryAt } from "./disk-paths";
-import { randomHex } from "./secrets";
+import { randomBytesInHex } from "./secrets";
 import { hasCode } from "./system-errors";
 
 const TEMPORARY_NAME = /^\.sparks-[0-9a-f]{12}\.tmp$/;
@@ -19,7 +19,7 @@ export function temporaryPathIn(folder: string): string {
 		removeAbandoned(folder);
 	}
 
-	return join(folder, `.sparks-${randomHex(6)}.tmp`);
+	return join(folder, `.sparks-${randomBytesInHex(6)}.tmp`);
 }
 
 /** Gives a finished temporary file its name, unless that is taken: `rename` would replace. */

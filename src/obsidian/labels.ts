@@ -1,16 +1,11 @@
 // How files, links and passages read in a row or a title.
-import { isNote, nameOf, stemOf } from "../vault/paths";
+import { nameOf } from "../vault/paths";
 import { clip } from "../vault/wording";
 
 const WIKILINK = /!?\[\[([^[\]|\n]+)(?:\|([^[\]\n]+))?\]\]/g;
 const MARKDOWN_LINK = /!?\[([^[\]\n]+)\]\((?:[^()\n]|\([^()\n]*\))*\)/g;
 const LINE_MARKUP = /^[\s>]*(?:#+ |(?:[-*+]|\d+[.)]) (?:\[.\] )?)?|^-{3,}$/gm;
 const ADDRESS = /https?:\/\/(?:www\.)?([^\s/)>]+)[^\s)>]*/g;
-
-/** As Obsidian names a file: only a note goes without its extension. */
-export function titleOf(path: string): string {
-	return isNote(path) ? stemOf(path) : nameOf(path);
-}
 
 /** A note's words for a row of a list, where a link cannot be followed and its marks are noise. */
 export function withLinkLabels(text: string): string {

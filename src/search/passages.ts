@@ -82,7 +82,7 @@ export function lineOf(text: string, { start, heading, line }: Passage): number 
 }
 
 /** Where a passage's own words start, after any heading. With none, its heading stands for them. */
-export function bodyStartOf(text: string, { start, end, heading }: Passage): number {
+export function proseStartOf(text: string, { start, end, heading }: Passage): number {
 	if (heading < start) return start;
 
 	const [title, second, third] = linesOf(text.slice(heading, end));

@@ -88,6 +88,13 @@ export class Layout {
 		return this.#named.get(path) ?? (this.#isIgnored(path) ? "ignored" : this.roleByFolder(path));
 	}
 
+	/** To ignore a source or a memory, or to list it as rules, must not unprotect it. */
+	owningRoleOf(path: string): Role {
+		const role = this.roleOf(path);
+
+		return role === "ignored" || role === "rules" ? this.roleByFolder(path) : role;
+	}
+
 	/** The path of the inbox, the ledger or another such note, given one that differs only in case. */
 	reservedSpellingOf(path: string): string | undefined {
 		return [...this.#named.keys()].find((named) => fold(named) === fold(path));

@@ -29,6 +29,11 @@ export function stemOf(path: string): string {
 	return dot > 0 ? name.slice(0, dot) : name;
 }
 
+/** As Obsidian names a file: only a note goes without its extension. */
+export function shownNameOf(path: string): string {
+	return isNote(path) ? stemOf(path) : nameOf(path);
+}
+
 export function joinPath(folder: string, name: string): string {
 	return folder === "" ? name : `${folder}/${name}`;
 }

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bodyStartOf, headingOf, passagesOf } from "../../src/search/passages";
+import { headingOf, passagesOf, proseStartOf } from "../../src/search/passages";
 import { propertyRuns } from "../support/property-runs";
 
 function outline(text) {
 	return [...passagesOf(text)].map((passage) => [
 		passage.line,
 		headingOf(text, passage),
-		text.slice(bodyStartOf(text, passage), passage.end).trim(),
+		text.slice(proseStartOf(text, passage), passage.end).trim(),
 	]);
 }
 

@@ -1,6 +1,6 @@
+import { commonEnds, type CommonEnds } from "../../markdown/common-ends";
 import { concatBytes, sameBytes, sha256 } from "../../vault/bytes";
 import { isNote } from "../../vault/paths";
-import { commonEnds, type CommonEnds } from "../common-ends";
 import type { Edit } from "../edit";
 
 /** Of a larger file, such as a log of many years, only the part that changed is kept. */

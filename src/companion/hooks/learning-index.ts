@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { learningsFolder } from "../../memory/learnings/list";
 import { ownersOf } from "../../memory/learnings/owners";
 import { ALL_PROJECTS } from "../../memory/learnings/project-name";
-import { isHiddenName, isReachedByLink, toDiskPath } from "../../node/disk-paths";
+import { isReachedByLink, toDiskPath } from "../../node/disk-paths";
 import { homeOfVault, readRecord, writeRecord } from "../../node/home";
 import { GO_CONFIG_PATH } from "../../vault/go-config";
-import { compareText, isNote } from "../../vault/paths";
+import { compareText, isHidden, isNote } from "../../vault/paths";
 import { PROFILE_PATH } from "../../vault/profile";
 import { readLearning, type ScreenedLearning } from "./learning-reader";
 import { buildStamp, isSameStamp, stampOf, type Stamp } from "./stamps";
@@ -104,7 +104,7 @@ class Survey {
 	walk(absolute: string, folder: string): void {
 		this.stamp(`${absolute}/`);
 
-		for (const child of childrenOf(absolute).filter(({ name }) => !isHiddenName(name))) {
+		for (const child of childrenOf(absolute).filter(({ name }) => !isHidden(name))) {
 			const [onDisk, path] = [
 				join(absolute, child.name),
 				`${folder}/${child.name.normalize("NFC")}`,

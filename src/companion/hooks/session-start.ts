@@ -1,6 +1,6 @@
+import { oneLine } from "../../markdown/text";
 import type { MemoryDocument } from "../../memory/documents/documents";
 import { ALL_PROJECTS } from "../../memory/learnings/project-name";
-import { oneLine } from "../../memory/notes/one-line";
 import type { Signal } from "../../memory/signals/signal-note";
 import { vaultName } from "../../node/known-vaults";
 import { clip, count } from "../../vault/wording";

@@ -1,9 +1,9 @@
 import { setProperties } from "../../markdown/edits/edit-properties";
 import { tryEditing } from "../../markdown/edits/property-block";
-import { readFrontmatter, splitFrontmatter } from "../../markdown/frontmatter";
+import { bodyStartOf, readFrontmatter, splitFrontmatter } from "../../markdown/frontmatter";
 import type { Properties } from "../../markdown/metadata";
 import { stringsOf } from "../../markdown/properties";
-import { oneLine } from "../../memory/notes/one-line";
+import { oneLine } from "../../markdown/text";
 
 const INVOCABLE = "user-invocable";
 
@@ -48,7 +48,7 @@ export function headFor(name: string, { description, extras }: Head, replaced = 
 		...kept,
 		...withMoved(kept.metadata, moved),
 	};
-	const old = replaced.slice(0, splitFrontmatter(replaced)?.bodyStart ?? 0);
+	const old = replaced.slice(0, bodyStartOf(replaced));
 	const edited = moved.length === 0 ? tryEditing(() => setProperties(old, wanted)) : undefined;
 
 	return (edited ?? setProperties("", wanted)).trimEnd();

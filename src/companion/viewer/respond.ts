@@ -1,6 +1,6 @@
 import { admitLocal } from "../../mcp/guards";
 import type { HttpHandler, HttpRequest } from "../../node/loopback-server";
-import { randomHex } from "../../node/secrets";
+import { randomBytesInHex } from "../../node/secrets";
 import { toFailure } from "../../vault/errors";
 import { wikiVersion, type Read } from "./data/reading";
 import { frame, type View } from "./pages/frame";
@@ -22,7 +22,7 @@ const READ_ONLY: Reply = {
 
 export function requestHandler(read: Read, vault: string): HttpHandler {
 	// A version counts from the start of a run, and an open page may have come from an earlier one.
-	const run = randomHex(4);
+	const run = randomBytesInHex(4);
 
 	const page = (view: View, etag = ""): Reply => ({
 		status: view.status ?? 200,

@@ -3,7 +3,7 @@
  * writes the same files as `---`, text, `---`, text, and either program may append to the other's.
  */
 
-import { splitFrontmatter } from "../frontmatter";
+import { bodyOf, bodyStartOf, splitFrontmatter } from "../frontmatter";
 import { blockLinesOf, linesOf, tidyLines } from "../lines";
 import { matchAt } from "../lookahead";
 import { lineCounter, lineEndingOf, withLineEndings } from "../text";
@@ -95,14 +95,14 @@ function leadAfter(existing: string): string {
 	if (/^---\r?\n/.test(existing + lead) && !splitFrontmatter(existing + lead)) lead += "---\n";
 
 	const text = existing + lead;
-	const closer = missingCloser(text.slice(splitFrontmatter(text)?.bodyStart ?? 0));
+	const closer = missingCloser(bodyOf(text));
 	if (closer) return `${lead}${closer}\n\n`;
 
 	return /\n\r?\n$/.test(text.slice(-3)) ? lead : `${lead}\n`;
 }
 
 function splitAtIds(text: string): Part[] {
-	const bodyStart = splitFrontmatter(text)?.bodyStart ?? 0;
+	const bodyStart = bodyStartOf(text);
 	const title = TITLE.exec(text.slice(bodyStart));
 	const parts: Part[] = [];
 

@@ -2,7 +2,7 @@
 import { parseBlocks } from "../block-parser";
 import { appendText } from "../edits/append-text";
 import { applySplices, linesAround, type Splice } from "../edits/splice";
-import { splitFrontmatter } from "../frontmatter";
+import { bodyOf } from "../frontmatter";
 import { tidyLines } from "../lines";
 import { markedBlocks } from "../marked-block";
 import type { Heading } from "../metadata";
@@ -24,7 +24,7 @@ const REFERENCE =
  * clipping's properties are left out, headings become bold lines, and an open block is closed.
  */
 export function passageOf(capture: string, citation: string): string {
-	const body = capture.slice(splitFrontmatter(capture)?.bodyStart ?? 0);
+	const body = bodyOf(capture);
 	const words = withoutHeadings(tidyLines(body.trim() === "" ? capture : body));
 	const closer = missingCloser(words);
 	const text = closer ? `${words}\n${closer}` : words;

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "@lezer/common";
 import { parseBlocks } from "../block-parser";
-import { splitFrontmatter } from "../frontmatter";
+import { bodyStartOf } from "../frontmatter";
 import { tidyLines } from "../lines";
 import { markedBlocks } from "../marked-block";
 import type { Heading } from "../metadata";
@@ -30,7 +30,7 @@ interface Block extends Extent {
 export function appendText(text: string, given: string, heading?: Heading): string {
 	const addition = tidyLines(given);
 	const [opening] = blocksOf(addition, 0);
-	const bodyStart = splitFrontmatter(text)?.bodyStart ?? 0;
+	const bodyStart = bodyStartOf(text);
 
 	const blocks = ownBlocksOf(text, bodyStart);
 	const last = lastToFollow(heading ? sectionIn(blocks, heading, opening) : blocks, opening);

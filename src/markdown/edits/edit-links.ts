@@ -1,5 +1,5 @@
 import { parseBlocks } from "../block-parser";
-import { splitFrontmatter } from "../frontmatter";
+import { bodyStartOf } from "../frontmatter";
 import { scanInline } from "../inline-scanner";
 import { markedBlocks } from "../marked-block";
 import type { BodyLink } from "../metadata";
@@ -115,7 +115,7 @@ function tornLinksIn(text: string, whole: readonly BodyLink[]): BodyLink[] {
 }
 
 function tablesIn(text: string): Extent[] {
-	const bodyStart = splitFrontmatter(text)?.bodyStart ?? 0;
+	const bodyStart = bodyStartOf(text);
 	const tables: Extent[] = [];
 
 	if (!text.includes("|", bodyStart)) return tables;

@@ -1,4 +1,4 @@
-import { splitFrontmatter } from "../frontmatter";
+import { bodyStartOf } from "../frontmatter";
 import { literalsIn } from "../literals";
 import { parseNote } from "../parse-note";
 import { placesOf } from "./replace-text";
@@ -13,7 +13,7 @@ export function placesOfPath(text: string, path: string): number[] {
 
 /** Replaces a path that the body gives as plain text, as in "(source: raw/talk.md)". Code stays. */
 export function replacePathInProse(text: string, from: string, to: string): string {
-	const bodyStart = splitFrontmatter(text)?.bodyStart ?? 0;
+	const bodyStart = bodyStartOf(text);
 	const places = placesOfPath(text, from).filter((at) => at >= bodyStart);
 	if (places.length === 0) return text;
 

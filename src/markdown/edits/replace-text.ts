@@ -1,3 +1,4 @@
+import { commonEnds } from "../common-ends";
 import { lineEndingOf, withLineEndings } from "../text";
 import { applySplices } from "./splice";
 
@@ -13,12 +14,7 @@ export function* placesOf(unixText: string, wanted: string): Generator<number> {
  * either end is not written again, so a line that was only quoted keeps its own ending.
  */
 export function replaceAt(text: string, place: number, oldText: string, newText: string): string {
-	const shorter = Math.min(oldText.length, newText.length);
-	let head = 0;
-	let tail = 0;
-
-	while (head < shorter && oldText[head] === newText[head]) head++;
-	while (head + tail < shorter && oldText.at(-1 - tail) === newText.at(-1 - tail)) tail++;
+	const { head, tail } = commonEnds(oldText, newText);
 
 	return applySplices(text, [
 		{

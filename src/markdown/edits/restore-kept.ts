@@ -1,4 +1,4 @@
-import { splitFrontmatter } from "../frontmatter";
+import { bodyStartOf } from "../frontmatter";
 import {
 	CLOSING_MARKER,
 	compareSpans,
@@ -160,8 +160,4 @@ function asNewLines(after: string, place: number | undefined, text: string): Spl
 		at,
 		withLineEndings(gapAfter(after.slice(0, at)) + text + below, lineEndingOf(after)),
 	);
-}
-
-function bodyStartOf(text: string): number {
-	return splitFrontmatter(text)?.bodyStart ?? 0;
 }

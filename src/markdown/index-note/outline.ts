@@ -1,4 +1,4 @@
-import { splitFrontmatter } from "../frontmatter";
+import { bodyStartOf } from "../frontmatter";
 import { isHeading, readHeading } from "../heading-line";
 import { blockLinesOf, type BlockLine, type Line } from "../lines";
 import { readEntry, type Entry } from "./entries";
@@ -55,7 +55,7 @@ class OutlineReader {
 	#pastRule = false;
 
 	constructor(text: string) {
-		const bodyStart = splitFrontmatter(text)?.bodyStart ?? 0;
+		const bodyStart = bodyStartOf(text);
 
 		this.#lines = [...blockLinesOf(text, bodyStart)];
 		this.#section = this.#startSection("", 0, bodyStart);

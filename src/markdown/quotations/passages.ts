@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "@lezer/common";
 import { parseBlocks } from "../block-parser";
-import { splitFrontmatter } from "../frontmatter";
+import { bodyStartOf } from "../frontmatter";
 
 const FOOTNOTE_LABEL = /^\[\^([^\s\]]+)\]/;
 const CALLOUT = /^>[ \t]*\[!([^\]\n]*)\][^\n]*/;
@@ -27,7 +27,7 @@ export interface Passage {
 type Setting = Pick<Passage, "blockQuote" | "calloutTitle" | "footnote">;
 
 export function passagesOf(note: string): Passage[] {
-	const bodyStart = splitFrontmatter(note)?.bodyStart ?? 0;
+	const bodyStart = bodyStartOf(note);
 	const body = note.slice(bodyStart);
 	const passages: Passage[] = [];
 	let section = 0;

@@ -1,12 +1,12 @@
 import type { Draft } from "../../changes/draft";
-import { readFrontmatter, splitFrontmatter } from "../../markdown/frontmatter";
+import { bodyStartOf, readFrontmatter, splitFrontmatter } from "../../markdown/frontmatter";
 import { tidyLines } from "../../markdown/lines";
 import type { Properties } from "../../markdown/metadata";
 import { stringsOf } from "../../markdown/properties";
 import { lineEndingOf, withLineEndings } from "../../markdown/text";
 import type { Memory } from "../memory";
 import { digestOf } from "../notes/digest";
-import { bodyStartOf, FORMAT, propertiesIn, withProperties } from "../notes/format";
+import { FORMAT, propertiesIn, withProperties } from "../notes/format";
 import { hasNamesake } from "../notes/names";
 import { checkInSight, type Note } from "../notes/note-folder";
 import { findDocument, homesOf } from "./document-names";

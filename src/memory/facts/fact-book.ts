@@ -1,3 +1,4 @@
+import { oneLine } from "../../markdown/text";
 import { didYouMean } from "../../vault/did-you-mean";
 import { SparksError } from "../../vault/errors";
 import { fold, joinPath } from "../../vault/paths";
@@ -5,7 +6,6 @@ import { clip } from "../../vault/wording";
 import type { Memory } from "../memory";
 import { digestOf } from "../notes/digest";
 import { NoteFolder } from "../notes/note-folder";
-import { oneLine } from "../notes/one-line";
 import type { Fact } from "./fact";
 import { readFactNote, type FactNote, type WrittenFact } from "./fact-note";
 

@@ -5,13 +5,14 @@
  */
 
 import type { Extent } from "../../markdown/edits/splice";
+import { bodyStartOf } from "../../markdown/frontmatter";
 import { isHeading, readHeading } from "../../markdown/heading-line";
 import { blockLinesOf, tidyLines, type BlockLine } from "../../markdown/lines";
+import { oneLine } from "../../markdown/text";
 import { fold } from "../../vault/paths";
 import { digestOf } from "../notes/digest";
-import { bodyStartOf, propertiesIn } from "../notes/format";
+import { propertiesIn } from "../notes/format";
 import type { Note } from "../notes/note-folder";
-import { oneLine } from "../notes/one-line";
 import type { Fact } from "./fact";
 
 const RULE = /^ {0,3}-{3,}\s*$/;

@@ -1,5 +1,5 @@
 import { tidyLines } from "../../markdown/lines";
-import { lineAt } from "../../markdown/text";
+import { lineAt, oneLine } from "../../markdown/text";
 import { localTimestamp } from "../../vault/calendar";
 import { SparksError } from "../../vault/errors";
 import { fold } from "../../vault/paths";
@@ -12,7 +12,6 @@ import { digestOf } from "../notes/digest";
 import { FORMAT, withProperties } from "../notes/format";
 import { checkLength } from "../notes/lengths";
 import { rewrite } from "../notes/note-folder";
-import { oneLine } from "../notes/one-line";
 import { FACT_LIMITS, lineOf, type Fact } from "./fact";
 import { FactBook, factOf } from "./fact-book";
 import { holding, inPlaceOf, without, withSection } from "./fact-edits";

@@ -1,12 +1,13 @@
 import { applySplices, insertion, type Splice } from "../../markdown/edits/splice";
 import { inlineText } from "../../markdown/escape";
+import { bodyStartOf } from "../../markdown/frontmatter";
 import type { InlineItem } from "../../markdown/inline-scanner";
 import { linesOf, tidyLines } from "../../markdown/lines";
 import { gapAfter } from "../../markdown/marked-block";
 import type { Properties } from "../../markdown/metadata";
 import { lineEndingOf, withLineEndings } from "../../markdown/text";
 import { nameOf } from "../../vault/paths";
-import { bodyStartOf, withProperties } from "../notes/format";
+import { withProperties } from "../notes/format";
 import { bareName, NODE_PROPERTIES, readNodeNote, type NodeNote } from "./node-note";
 import { detailsText, edgeLineFor, type EdgeLine, type WrittenEdge } from "./written-edges";
 

@@ -1,6 +1,7 @@
 import type { Manifest } from "../../manifest/manifest";
 import { linkTo } from "../../markdown/escape";
 import type { Properties } from "../../markdown/metadata";
+import { oneLine } from "../../markdown/text";
 import { SparksError } from "../../vault/errors";
 import { nameOf } from "../../vault/paths";
 import { clip } from "../../vault/wording";
@@ -10,7 +11,6 @@ import type { Memory } from "../memory";
 import { checkLength } from "../notes/lengths";
 import { hasNamesake } from "../notes/names";
 import { rewrite } from "../notes/note-folder";
-import { oneLine } from "../notes/one-line";
 import { withEdge, withoutEdges } from "./edge-edits";
 import { EDGE_PROPERTIES, Graph } from "./graph";
 import {

@@ -5,11 +5,10 @@
 
 import type { Extent } from "../../markdown/edits/splice";
 import { inlineText } from "../../markdown/escape";
-import { readFrontmatter } from "../../markdown/frontmatter";
+import { bodyStartOf, readFrontmatter } from "../../markdown/frontmatter";
 import { scanInline, type InlineItem } from "../../markdown/inline-scanner";
 import { blockLinesOf, type Line } from "../../markdown/lines";
 import type { Properties } from "../../markdown/metadata";
-import { bodyStartOf } from "../notes/format";
 import { USUAL_RELATION } from "./model";
 
 const BULLET = /^[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+/;

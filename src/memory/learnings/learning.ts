@@ -1,5 +1,5 @@
 import { dateOfProperty } from "../../markdown/dates";
-import { oneLine } from "../notes/one-line";
+import { oneLine } from "../../markdown/text";
 import { asName } from "./names";
 import { tidyTriggers } from "./triggers";
 

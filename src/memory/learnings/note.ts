@@ -1,7 +1,7 @@
 import type { Draft } from "../../changes/draft";
 import { setProperties } from "../../markdown/edits/edit-properties";
 import { isSameValue, tryEditing } from "../../markdown/edits/property-block";
-import { readFrontmatter, splitFrontmatter } from "../../markdown/frontmatter";
+import { bodyStartOf, readFrontmatter } from "../../markdown/frontmatter";
 import type { Properties } from "../../markdown/metadata";
 import { stringsOf } from "../../markdown/properties";
 import { lineEndingOf, withLineEndings } from "../../markdown/text";
@@ -139,7 +139,7 @@ function edited(
 	if (content === undefined) return labelled;
 
 	const ending = lineEndingOf(text);
-	const head = labelled.slice(0, splitFrontmatter(labelled)?.bodyStart ?? 0).trimEnd();
+	const head = labelled.slice(0, bodyStartOf(labelled)).trimEnd();
 
 	return head + withLineEndings(`${head && "\n\n"}${content}\n`, ending);
 }

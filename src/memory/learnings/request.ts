@@ -1,7 +1,7 @@
 import { withoutHashes } from "../../markdown/heading-line";
 import { tidyLines } from "../../markdown/lines";
+import { oneLine } from "../../markdown/text";
 import type { Profile } from "../../vault/profile";
-import { oneLine } from "../notes/one-line";
 import { checkCategory } from "./categories";
 import { descriptionFor } from "./learning";
 import { projectName } from "./project-name";

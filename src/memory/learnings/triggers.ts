@@ -1,6 +1,6 @@
+import { oneLine } from "../../markdown/text";
 import { isOverlay, tokensOf } from "../../search/words";
 import { fold } from "../../vault/paths";
-import { oneLine } from "../notes/one-line";
 import { asStems, patternMatcher } from "./patterns";
 
 /** Each once, in the order given. A comma always separates, as it does in a skill. */

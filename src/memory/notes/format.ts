@@ -1,6 +1,6 @@
 import { setProperties } from "../../markdown/edits/edit-properties";
 import { UneditableProperties } from "../../markdown/edits/property-block";
-import { readFrontmatter, splitFrontmatter } from "../../markdown/frontmatter";
+import { readFrontmatter } from "../../markdown/frontmatter";
 import type { Properties } from "../../markdown/metadata";
 import { stringsOf } from "../../markdown/properties";
 import { SparksError } from "../../vault/errors";
@@ -32,10 +32,6 @@ export function checkFormat(path: string, format: unknown): void {
 /** A property's text, whichever type Obsidian's editor has given it. */
 export function textOf(value: unknown): string | undefined {
 	return stringsOf(value)[0];
-}
-
-export function bodyStartOf(text: string): number {
-	return splitFrontmatter(text)?.bodyStart ?? 0;
 }
 
 /** Null removes a key. */

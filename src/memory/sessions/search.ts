@@ -1,7 +1,7 @@
 import { passageRanker, type ScoredPassage } from "../../search/best-passages";
 import type { Concept } from "../../search/concepts";
 import type { IndexedNote } from "../../search/indexed-note";
-import { bodyStartOf } from "../../search/passages";
+import { proseStartOf } from "../../search/passages";
 import { parseQuery, type Query } from "../../search/query-syntax";
 import { rank } from "../../search/rank";
 import type { Ranking } from "../../search/ranking";
@@ -120,7 +120,7 @@ function presenter(
 		const text = await memory.search.textOf(note);
 		const turns = parsed.get(note) ?? turnsIn(text);
 		const turn = turns.findLast(({ start }) => start < passage.end);
-		const words = text.slice(bodyStartOf(text, passage), passage.end);
+		const words = text.slice(proseStartOf(text, passage), passage.end);
 
 		parsed.set(note, turns);
 

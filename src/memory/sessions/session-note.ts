@@ -1,6 +1,6 @@
 import type { Extent } from "../../markdown/edits/splice";
+import { bodyStartOf } from "../../markdown/frontmatter";
 import { blockLinesOf, tidyLines, type BlockLine } from "../../markdown/lines";
-import { bodyStartOf } from "../notes/format";
 import { ROLES, type Role, type Turn } from "./turn";
 
 /** A turn as it stands in its note. Offsets are into the note's text. */

@@ -1,7 +1,8 @@
+import { bodyStartOf } from "../../markdown/frontmatter";
 import { tidyLines } from "../../markdown/lines";
 import { stringsOf } from "../../markdown/properties";
 import { fold, stemOf } from "../../vault/paths";
-import { bodyStartOf, FORMAT, propertiesIn, textOf, withProperties } from "../notes/format";
+import { FORMAT, propertiesIn, textOf, withProperties } from "../notes/format";
 import type { Note } from "../notes/note-folder";
 
 export const EVERYONE = "all";

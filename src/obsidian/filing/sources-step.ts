@@ -1,9 +1,8 @@
 import { SearchComponent } from "obsidian";
-import { fold, folderOf } from "../../vault/paths";
+import { fold, folderOf, shownNameOf } from "../../vault/paths";
 import { count } from "../../vault/wording";
 import type { SourceMark } from "../../wiki/filing/choices";
 import type { WaitingSource } from "../../wiki/ingest/results";
-import { titleOf } from "../labels";
 import { SelectableList } from "./selectable-list";
 import type { Sitting } from "./sitting";
 import { drawOption, pressAmong, type Option, type Step } from "./step";
@@ -100,7 +99,7 @@ export class SourcesStep implements Step {
 	#drawRow(el: HTMLElement, row: number): void {
 		const { path = "", reason } = this.#shown[row] ?? {};
 		const mark = this.sitting.markOf(path);
-		const name = titleOf(path);
+		const name = shownNameOf(path);
 
 		el.createSpan({ cls: "sparks-option-label", text: name, title: path, attr: { dir: "auto" } });
 		el.createSpan({ cls: "sparks-option-hint", text: folderOf(path) });

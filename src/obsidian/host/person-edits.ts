@@ -1,5 +1,5 @@
 import { type App, type Component, type TAbstractFile, TFile, TFolder } from "obsidian";
-import { splitFrontmatter } from "../../markdown/frontmatter";
+import { bodyOf } from "../../markdown/frontmatter";
 import { parseNote } from "../../markdown/parse-note";
 import { decodeText } from "../../markdown/text";
 import { sameBytes } from "../../vault/bytes";
@@ -155,10 +155,6 @@ function filesIn(entry: TAbstractFile): TAbstractFile[] {
 
 function textOf(bytes: Uint8Array): string {
 	return asInEditor(decodeText(bytes).text);
-}
-
-function bodyOf(text: string): string {
-	return text.slice(splitFrontmatter(text)?.bodyStart ?? 0);
 }
 
 function withoutLinks(text: string): string {

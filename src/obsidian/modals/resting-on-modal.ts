@@ -1,7 +1,8 @@
 import type { App } from "obsidian";
+import { shownNameOf } from "../../vault/paths";
 import { count } from "../../vault/wording";
 import type { RestingOn, RestingPage, RestingPassage } from "../../wiki/provenance/resting-on";
-import { gistOf, titleOf } from "../labels";
+import { gistOf } from "../labels";
 import type { Place } from "../open-note";
 import { followItem, type Item, itemRows, PAGE_SIZE } from "../pane/items";
 import { showPlaceholder } from "../pane/placeholder";
@@ -28,7 +29,7 @@ export class RestingOnModal extends FormModal {
 	readonly #shown = new Map<string, number>();
 
 	constructor(app: App, result: RestingOn) {
-		super(app, `What rests on “${titleOf(result.source)}”`);
+		super(app, `What rests on “${shownNameOf(result.source)}”`);
 		this.#result = result;
 	}
 
@@ -107,7 +108,7 @@ function pageItem({ path, stale, passages }: RestingPage): Item {
 		key: path,
 		place: { path, line: passages[0]?.line },
 		icon: stale ? { id: "triangle-alert", tone: "warning" } : { id: "file-text" },
-		title: titleOf(path),
+		title: shownNameOf(path),
 		detail: stale ? "Stale: what it cites has changed since it was written" : undefined,
 	};
 }

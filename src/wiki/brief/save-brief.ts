@@ -1,7 +1,7 @@
 import type { Draft } from "../../changes/draft";
 import { inlineText, linkTo } from "../../markdown/escape";
 import { SparksError } from "../../vault/errors";
-import { isNote, joinPath, nameOf, stemOf } from "../../vault/paths";
+import { joinPath, shownNameOf } from "../../vault/paths";
 import { checkNewName } from "../pages/guards";
 import type { Wiki } from "../wiki";
 import { briefOf } from "./brief";
@@ -25,7 +25,7 @@ export async function saveBrief(wiki: Wiki, client: string, days: number): Promi
 
 	// Where the whole vault is the wiki the note is a page, and its links would hide orphans.
 	const text = briefNote(brief, (path) =>
-		role === "page" ? inlineText(labelOf(path)) : linkTo(path, { label: labelOf(path) }),
+		role === "page" ? inlineText(shownNameOf(path)) : linkTo(path, { label: shownNameOf(path) }),
 	);
 
 	const { result } = await wiki.writer.apply({
@@ -52,8 +52,4 @@ async function freePath({ manifest }: Wiki, draft: Draft, stem: string): Promise
 
 		if (manifest.files.spellingOf(path) === undefined && !(await draft.read(path))) return path;
 	}
-}
-
-function labelOf(path: string): string {
-	return isNote(path) ? stemOf(path) : nameOf(path);
 }

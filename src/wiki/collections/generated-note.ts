@@ -1,4 +1,4 @@
-import { splitFrontmatter } from "../../markdown/frontmatter";
+import { bodyStartOf } from "../../markdown/frontmatter";
 import { GENERATED_MARKER } from "../../markdown/generated";
 import { lineEndingOf, withLineEndings } from "../../markdown/text";
 import type { Collection, Listing } from "./collection";
@@ -21,7 +21,7 @@ export interface NoteInput {
 /** A collection that is Sparks' own. Its properties stay, and its date moves only with its list. */
 export async function generatedNote(input: NoteInput, today: string): Promise<string> {
 	const { collection, text, origins } = input;
-	const bodyStart = splitFrontmatter(text)?.bodyStart ?? 0;
+	const bodyStart = bodyStartOf(text);
 	const oldBody = withLineEndings(text.slice(bodyStart), "\n");
 	const body = await keepTyping(oldBody, freshBody(input), collection, origins);
 

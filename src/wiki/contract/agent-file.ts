@@ -3,7 +3,6 @@ import { SparksError } from "../../vault/errors";
 import type { Layout } from "../../vault/layout";
 import { isHidden, isNote } from "../../vault/paths";
 import { PROFILE_PATH } from "../../vault/profile";
-import { owningRoleOf } from "../pages/guards";
 import type { Wiki } from "../wiki";
 import { AGENT_FILES, type Agent, type AgentFileResult } from "./agents";
 import { contractFor } from "./contract";
@@ -90,7 +89,7 @@ async function locate({ host, manifest }: Wiki, name: string, layout: Layout): P
 function isFreeNote(path: string, layout: Layout): boolean {
 	if (Object.values(AGENT_FILES).includes(path)) return true;
 
-	return isNote(path) && !isHidden(path) && owningRoleOf(layout, path) === "other";
+	return isNote(path) && !isHidden(path) && layout.owningRoleOf(path) === "other";
 }
 
 async function planBackup(draft: Draft, path: string): Promise<string> {

@@ -1,4 +1,4 @@
-import { splitFrontmatter } from "../../markdown/frontmatter";
+import { bodyOf } from "../../markdown/frontmatter";
 import { SparksError } from "../../vault/errors";
 import { PROFILE_PATH } from "../../vault/profile";
 import { prefixOf } from "../../vault/wording";
@@ -42,9 +42,7 @@ async function readRules(wiki: Wiki, path: string): Promise<Rules> {
 	try {
 		const { text = "" } = await openNote(wiki, path);
 
-		const body = text
-			.slice(splitFrontmatter(text)?.bodyStart ?? 0)
-			.replace(/^\s*# House rules\s*(?:<!--[^]*?-->)?/, "");
+		const body = bodyOf(text).replace(/^\s*# House rules\s*(?:<!--[^]*?-->)?/, "");
 
 		return { path, text: withoutContracts(body).replaceAll("\r\n", "\n").trim() };
 	} catch (error) {

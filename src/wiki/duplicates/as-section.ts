@@ -1,7 +1,7 @@
 import { withOwnLabels } from "../../markdown/edits/own-labels";
 import { applySplices, linesAround, type Splice } from "../../markdown/edits/splice";
 import { inlineText } from "../../markdown/escape";
-import { splitFrontmatter } from "../../markdown/frontmatter";
+import { bodyStartOf } from "../../markdown/frontmatter";
 import { tidyLines } from "../../markdown/lines";
 import type { Heading } from "../../markdown/metadata";
 import { parseNote } from "../../markdown/parse-note";
@@ -66,7 +66,7 @@ export function asSection(text: string, host: string, names: readonly string[]):
 
 /** The title is a first-level heading that opens the body. */
 function splitTitle(text: string): { title?: Heading; rest: string } {
-	const bodyStart = splitFrontmatter(text)?.bodyStart ?? 0;
+	const bodyStart = bodyStartOf(text);
 	const [first] = parseNote(text).headings;
 
 	return first?.level === 1 && text.slice(bodyStart, first.start).trim() === ""

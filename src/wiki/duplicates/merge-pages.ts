@@ -2,7 +2,7 @@ import type { Draft } from "../../changes/draft";
 import { lockedNote } from "../../changes/own-words";
 import { appendText } from "../../markdown/edits/append-text";
 import { PropertyBlock } from "../../markdown/edits/property-block";
-import { splitFrontmatter } from "../../markdown/frontmatter";
+import { bodyStartOf, splitFrontmatter } from "../../markdown/frontmatter";
 import { isGenerated } from "../../markdown/generated";
 import { isLocked, keptSpans } from "../../markdown/kept-text";
 import { markedBlocks } from "../../markdown/marked-block";
@@ -195,8 +195,4 @@ function propertiesOf(wiki: Wiki, { path, text }: PageText): Promise<Properties>
 	return editingProperties(wiki, path, text, () =>
 		splitFrontmatter(text) ? PropertyBlock.of(text).properties : {},
 	);
-}
-
-function bodyStartOf(text: string): number {
-	return splitFrontmatter(text)?.bodyStart ?? 0;
 }

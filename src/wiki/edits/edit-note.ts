@@ -1,7 +1,7 @@
 import type { Draft } from "../../changes/draft";
 import { setProperties } from "../../markdown/edits/edit-properties";
 import { isSameValue } from "../../markdown/edits/property-block";
-import { splitFrontmatter } from "../../markdown/frontmatter";
+import { bodyOf } from "../../markdown/frontmatter";
 import { SparksError } from "../../vault/errors";
 import { isNote } from "../../vault/paths";
 import { keepStale } from "../fixes/keep-stale";
@@ -137,8 +137,4 @@ function setsDate({ profile }: Wiki, { properties }: EditRequest): boolean {
 	const keys = Object.keys(properties ? readGivenProperties(properties) : {});
 
 	return keys.some((key) => profile.updated_keys.includes(key.toLowerCase()));
-}
-
-function bodyOf(text: string): string {
-	return text.slice(splitFrontmatter(text)?.bodyStart ?? 0);
 }

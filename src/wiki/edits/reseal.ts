@@ -1,4 +1,4 @@
-import { splitFrontmatter } from "../../markdown/frontmatter";
+import { bodyOf } from "../../markdown/frontmatter";
 import { collectionBlock, isGenerated } from "../../markdown/generated";
 import { rowsOf, type Row } from "../collections/typing/rows";
 import { sealedAmong, sealFor, sealIn } from "../collections/typing/seal";
@@ -23,7 +23,5 @@ export async function resealed(before: string, after: string): Promise<string> {
 }
 
 function sealedPartOf(text: string): string {
-	return isGenerated(text)
-		? text.slice(splitFrontmatter(text)?.bodyStart ?? 0)
-		: (collectionBlock(text)?.content ?? "");
+	return isGenerated(text) ? bodyOf(text) : (collectionBlock(text)?.content ?? "");
 }

@@ -1,7 +1,6 @@
 import type { Draft } from "../../changes/draft";
 import { Manifest } from "../../manifest/manifest";
 import { factsOf } from "../../manifest/note-facts";
-import { withTornLinks } from "../../manifest/torn-links";
 import { parseNote } from "../../markdown/parse-note";
 import { decodeText } from "../../markdown/text";
 import { sha256 } from "../../vault/bytes";
@@ -114,7 +113,7 @@ export class Rehearsal {
 
 			const note = { path, role: record.role, text, metadata: parseNote(text) };
 			const isReadable = bytes && encoding === "utf-8";
-			const facts = isReadable ? withTornLinks(await factsOf(note, layout), note) : undefined;
+			const facts = isReadable ? await factsOf(note, layout) : undefined;
 
 			manifest.setContent(record, facts);
 			await this.pace();

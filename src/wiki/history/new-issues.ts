@@ -1,6 +1,5 @@
 import { Manifest } from "../../manifest/manifest";
 import { factsOf } from "../../manifest/note-facts";
-import { withTornLinks } from "../../manifest/torn-links";
 import { parseNote } from "../../markdown/parse-note";
 import { decodeText } from "../../markdown/text";
 import { pacer } from "../../vault/scheduling";
@@ -90,7 +89,7 @@ async function keysIn(
 
 		const note = { path, role: record.role, text, metadata: parseNote(text) };
 
-		manifest.setContent(record, withTornLinks(await factsOf(note, layout), note));
+		manifest.setContent(record, await factsOf(note, layout));
 		ids.push(record.id);
 		await pace();
 	}

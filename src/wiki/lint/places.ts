@@ -1,6 +1,6 @@
 // Lint knows an issue's line. An editor needs the very link or words.
 import type { Extent } from "../../markdown/edits/splice";
-import { splitFrontmatter } from "../../markdown/frontmatter";
+import { bodyStartOf } from "../../markdown/frontmatter";
 import { scanInline } from "../../markdown/inline-scanner";
 import { type Line, linesOf } from "../../markdown/lines";
 import { findQuotations } from "../../markdown/quotations/find";
@@ -60,7 +60,7 @@ export async function placeIssues(text: string, issues: readonly Issue[]): Promi
 	const note: Note = {
 		text,
 		lines: [...linesOf(text)],
-		bodyStart: splitFrontmatter(text)?.bodyStart ?? 0,
+		bodyStart: bodyStartOf(text),
 		quotations: () => (quotations ??= findQuotations(text).quotations),
 	};
 

@@ -7,7 +7,7 @@ import { markedBlocks } from "../../markdown/marked-block";
 import { decodeText } from "../../markdown/text";
 import { SparksError } from "../../vault/errors";
 import { isRulesName } from "../../vault/inference/names";
-import type { Layout, Role } from "../../vault/layout";
+import type { Role } from "../../vault/layout";
 import { describeSize } from "../../vault/limits";
 import { checkPath, checkPortableName, foldersAbove, isNote, nameOf } from "../../vault/paths";
 import { PROFILE_PATH } from "../../vault/profile";
@@ -60,16 +60,9 @@ export function checkRemovable(wiki: Wiki, path: string): void {
 	}
 }
 
-/** To ignore a source or a memory, or to list it as rules, must not unprotect it. */
-export function owningRoleOf(layout: Layout, path: string): Role {
-	const role = layout.roleOf(path);
-
-	return role === "ignored" || role === "rules" ? layout.roleByFolder(path) : role;
-}
-
 function refusalToWrite({ layout }: Wiki, path: string, exists: boolean): SparksError | undefined {
 	const role = layout.roleOf(path);
-	const owner = owningRoleOf(layout, path);
+	const owner = layout.owningRoleOf(path);
 
 	if (owner === "archive" || (owner === "source" && exists)) {
 		return new SparksError(

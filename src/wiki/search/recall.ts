@@ -6,7 +6,7 @@ import { memoryPath } from "../../memory/memory";
 import { passageRanker } from "../../search/best-passages";
 import type { Hit, IndexedNote } from "../../search/indexed-note";
 import { isNamedBy } from "../../search/name-match";
-import { bodyStartOf, headingOf, type Passage } from "../../search/passages";
+import { headingOf, proseStartOf, type Passage } from "../../search/passages";
 import { correctionsOf, rank } from "../../search/rank";
 import type { Ranking } from "../../search/ranking";
 import type { Range } from "../../search/snippet";
@@ -136,7 +136,7 @@ function presenter(wiki: Wiki): (candidate: Candidate) => Promise<RecalledPassag
 	return async ({ note, passage }) => {
 		const text = await wiki.search.textOf(note);
 		const comments = commentsByNote.get(note) ?? commentsIn(text, ["<!--"]);
-		const body = sliceAround(text, [bodyStartOf(text, passage), passage.end], comments).trim();
+		const body = sliceAround(text, [proseStartOf(text, passage), passage.end], comments).trim();
 
 		commentsByNote.set(note, comments);
 

@@ -1,6 +1,6 @@
 import { passageRanker } from "../../search/best-passages";
 import { SCOPES, type Hit, type Scope } from "../../search/indexed-note";
-import { bodyStartOf, headingOf, lineOf } from "../../search/passages";
+import { headingOf, lineOf, proseStartOf } from "../../search/passages";
 import { correctionsOf, rank, type Filters } from "../../search/rank";
 import type { Ranking } from "../../search/ranking";
 import { snippetMaker, type Range } from "../../search/snippet";
@@ -58,7 +58,7 @@ function presenter(wiki: Wiki, { concepts }: Ranking): (hit: Hit) => Promise<Sea
 	return async ({ note, score }) => {
 		const text = await wiki.search.textOf(note);
 		const passage = rankPassages(note)[0]?.passage;
-		const snippet = snippetOf(passage ? text.slice(bodyStartOf(text, passage), passage.end) : "");
+		const snippet = snippetOf(passage ? text.slice(proseStartOf(text, passage), passage.end) : "");
 
 		return {
 			path: note.path,

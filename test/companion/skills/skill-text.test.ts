@@ -5,9 +5,9 @@ import { readRegistry, withRows } from "../../../src/companion/skills/registry";
 import { readSkill, skillText } from "../../../src/companion/skills/skill-text";
 import { readFrontmatter } from "../../../src/markdown/frontmatter";
 import { tidyLines } from "../../../src/markdown/lines";
+import { oneLine } from "../../../src/markdown/text";
 import { weave } from "../../../src/memory/learnings/paragraphs";
 import { tidyTriggers } from "../../../src/memory/learnings/triggers";
-import { oneLine } from "../../../src/memory/notes/one-line";
 import { propertyRuns } from "../../support/property-runs";
 
 const PIECES = [

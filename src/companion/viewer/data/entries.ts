@@ -1,4 +1,4 @@
-import { compareText, isNote, nameOf, stemOf } from "../../../vault/paths";
+import { compareText, shownNameOf } from "../../../vault/paths";
 import { clip } from "../../../vault/wording";
 import { among, type Condition } from "../../../wiki/query/filters";
 import type { Wiki } from "../../../wiki/wiki";
@@ -30,7 +30,7 @@ export function entriesWhere({ manifest, layout }: Wiki, ...conditions: Conditio
 		.filter(({ path }) => layout.isReachable(path))
 		.map(({ path, title, type }) => ({
 			path,
-			title: clip(title ?? untitled(path), LONGEST_TITLE),
+			title: clip(title ?? shownNameOf(path), LONGEST_TITLE),
 			type: clip(type ?? "", LONGEST_TITLE),
 		}))
 		.sort((a, b) => compareNames(a.title, b.title) || compareText(a.path, b.path));
@@ -50,8 +50,4 @@ export function backlinksOf(wiki: Wiki, path: string): Entry[] {
 		"id IN (SELECT file FROM links WHERE resolved = ? AND file <> resolved)",
 		wiki.manifest.files.get(path)?.id ?? null,
 	]);
-}
-
-export function untitled(path: string): string {
-	return isNote(path) ? stemOf(path) : nameOf(path);
 }

@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { readFrontmatter, splitFrontmatter } from "../../../markdown/frontmatter";
-import { fold, isNote } from "../../../vault/paths";
+import { fold, isNote, shownNameOf } from "../../../vault/paths";
 import { prefixOf } from "../../../vault/wording";
 import { openNote } from "../../../wiki/pages/open-note";
 import type { Wiki } from "../../../wiki/wiki";
 import { renderBody, type RenderedBody } from "../markdown/render";
 import { Destinations } from "./destinations";
-import { backlinksOf, entriesAt, untitled, type Entry } from "./entries";
+import { backlinksOf, entriesAt, type Entry } from "./entries";
 import { propertiesOf, sourcesOf, type Property, type Source } from "./properties";
 import { defineReading } from "./reading";
 import { sliceOf, type Slice } from "./slices";
@@ -41,7 +41,7 @@ export const note = defineReading(
 	async (wiki, input): Promise<ShownFile> => {
 		const { path, size, text: whole } = await openNote(wiki, input.path);
 		const promised = await wiki.ingests.promisedArchives();
-		const [entry = { path, title: untitled(path), type: "" }] = entriesAt(wiki, [path]);
+		const [entry = { path, title: shownNameOf(path), type: "" }] = entriesAt(wiki, [path]);
 		const text = whole && prefixOf(whole, LONGEST_SHOWN);
 
 		return {

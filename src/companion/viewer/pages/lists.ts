@@ -1,5 +1,6 @@
+import { shownNameOf } from "../../../vault/paths";
 import type { UpdatedPage } from "../../../wiki/brief/results";
-import { untitled, type Entry } from "../data/entries";
+import type { Entry } from "../data/entries";
 import type { ListFilter } from "../data/lists";
 import type { Slice } from "../data/slices";
 import type { Group, TagTally } from "../data/tallies";
@@ -91,7 +92,7 @@ function describe({ type, folder, tag, links_to }: ListFilter): {
 } {
 	const ofGroup = { noun: "page", section: "/types", labelled: false };
 
-	if (links_to !== undefined) return { title: `Links to ${untitled(links_to)}`, noun: "note" };
+	if (links_to !== undefined) return { title: `Links to ${shownNameOf(links_to)}`, noun: "note" };
 	if (type !== undefined) return { ...ofGroup, title: groupLabel({ by: "type", name: type }) };
 	if (folder !== undefined)
 		return { ...ofGroup, title: groupLabel({ by: "folder", name: folder }) };

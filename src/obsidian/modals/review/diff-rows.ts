@@ -1,4 +1,5 @@
 import { diffArrays } from "diff";
+import { commonEnds } from "../../../markdown/common-ends";
 
 /** A line of the later text, of the earlier one, or of both. */
 export interface LineRow {
@@ -75,12 +76,7 @@ function blocksOf(before: string[], after: string[]): Block[] {
 }
 
 function roughBlocks(before: string[], after: string[]): Block[] {
-	const shorter = Math.min(before.length, after.length);
-	let head = 0;
-	let tail = 0;
-
-	while (head < shorter && before[head] === after[head]) head++;
-	while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+	const { head, tail } = commonEnds(before, after);
 
 	return [
 		{ same: after.slice(0, head) },

@@ -1,7 +1,8 @@
+import { shownNameOf } from "../../../vault/paths";
 import { clip } from "../../../vault/wording";
 import type { LoggedEntry } from "../../../wiki/brief/results";
 import { dayName } from "../../dates";
-import { titleOf, withLinkLabels } from "../../labels";
+import { withLinkLabels } from "../../labels";
 import type { Item } from "../items";
 
 /** The marks and the date with which a log entry opens, such as `## [2026-05-03] `. */
@@ -15,7 +16,7 @@ export function fileItem(path: string, icon: string): Item {
 		key: path,
 		place: { path },
 		icon: { id: icon },
-		title: titleOf(path),
+		title: shownNameOf(path),
 	};
 }
 

@@ -1,9 +1,9 @@
 // How a change is spoken of, alike in the pane and in the dialogs.
+import { shownNameOf } from "../../../vault/paths";
 import { capitalised } from "../../../vault/wording";
 import { isByHand, isByPerson, isOutside } from "../../../wiki/history/authors";
 import type { ChangeSummary } from "../../../wiki/history/results";
 import { dayAndHour } from "../../dates";
-import { titleOf } from "../../labels";
 
 const NAMED_FILES = 3;
 
@@ -79,7 +79,7 @@ export function marksOf(change: ChangeSummary): string[] {
 }
 
 export function filesOf({ paths, paths_total: total }: ChangeSummary): string {
-	const names = paths.slice(0, NAMED_FILES).map(titleOf);
+	const names = paths.slice(0, NAMED_FILES).map(shownNameOf);
 	const rest = total - names.length;
 
 	return rest > 0 ? `${names.join(", ")} and ${rest} more` : names.join(", ");

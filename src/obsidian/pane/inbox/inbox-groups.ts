@@ -1,10 +1,10 @@
-import { folderOf, stemOf } from "../../../vault/paths";
+import { folderOf, shownNameOf, stemOf } from "../../../vault/paths";
 import { listSome } from "../../../vault/wording";
 import type { InboxView, WaitingEntry } from "../../../wiki/filing/look";
 import { dayName } from "../../dates";
 import { startFiling } from "../../filing/ingest-commands";
 import { describeChoice, MARK_NAMES } from "../../filing/wording";
-import { gistOf, titleOf } from "../../labels";
+import { gistOf } from "../../labels";
 import { attempt } from "../../notices";
 import type { Workbench } from "../../person";
 import { type Group, groupOf } from "../group";
@@ -65,7 +65,7 @@ function sources(bench: Workbench, { sources: waiting, marks }: InboxView): Grou
 			key: path,
 			place: { path },
 			icon: { id: "file" },
-			title: titleOf(path),
+			title: shownNameOf(path),
 			detail: [
 				folderOf(path),
 				reason === "changed" && "Changed",

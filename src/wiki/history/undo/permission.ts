@@ -8,7 +8,7 @@ import { markedBlocks } from "../../../markdown/marked-block";
 import { decodeText } from "../../../markdown/text";
 import type { Role } from "../../../vault/layout";
 import { ingestIdOf } from "../../ingest/store";
-import { callerGuards, owningRoleOf } from "../../pages/guards";
+import { callerGuards } from "../../pages/guards";
 import type { Wiki } from "../../wiki";
 import { isByPerson, isOutside } from "../authors";
 
@@ -55,7 +55,7 @@ export async function guardAgentUndo(wiki: Wiki, { record }: Step, edit: Edit): 
 }
 
 function isProtected({ layout }: Wiki, path: string): boolean {
-	return PROTECTED.includes(owningRoleOf(layout, path));
+	return PROTECTED.includes(layout.owningRoleOf(path));
 }
 
 function touchesKeptText({ before, after }: Edit): boolean {

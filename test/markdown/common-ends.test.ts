@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { commonEnds } from "../../src/changes/common-ends";
+import { commonEnds } from "../../src/markdown/common-ends";
 
 it.each([
 	[["abXcd", "abYYcd"], 2, 2],
