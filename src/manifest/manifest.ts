@@ -11,6 +11,7 @@ import { neighboursOf, seekersOf } from "./neighbours";
 import type { NoteFacts } from "./note-facts";
 import { deleteNoteRows, insertNoteRows } from "./note-rows";
 import { SCHEMA } from "./schema";
+import { Touches } from "./touches";
 
 const PREFIXES = "link_prefixes";
 const NAMES_AT_ONCE = 1_000;
@@ -24,8 +25,7 @@ export class Manifest {
 	/** Rises when a file comes or goes. */
 	namesVersion = 0;
 
-	/** Undefined stands for every file, and spares a cold build the work of finding neighbours. */
-	#touched: Set<number> | undefined;
+	readonly #touches = new Touches();
 	#names: NameIndex | undefined;
 	readonly #unsettledKeys = new Set<string>();
 
@@ -138,24 +138,25 @@ export class Manifest {
 	}
 
 	touch(id: number): void {
-		this.#touched?.add(id);
+		this.#touches.add(id);
 	}
 
 	touchAll(): void {
-		this.#touched = undefined;
+		this.#touches.addAll();
 	}
 
-	/** The files, present or removed, whose findings may have changed since the last call. */
-	takeTouched(): ReadonlySet<number> | "all" {
-		for (const id of [...(this.#touched ?? [])]) {
+	/** The files, present or removed, of which anything may have changed since this follower asked. */
+	takeTouched(follower: object): ReadonlySet<number> | "all" {
+		const touched = this.#touches.take(follower);
+
+		if (touched === "all") return touched;
+
+		for (const id of [...touched]) {
 			const file = this.files.withId(id);
 
-			if (file?.role === "source") this.#touchTwins(file.path);
+			if (file?.role !== "source") continue;
+			for (const twin of this.files.twinsOf(file.path)) touched.add(twin.id);
 		}
-
-		const touched = this.#touched ?? "all";
-
-		this.#touched = new Set();
 
 		return touched;
 	}
@@ -169,20 +170,22 @@ export class Manifest {
 	}
 
 	#touchNeighbours({ id }: FileRecord): void {
-		if (!this.#touched) return;
+		if (!this.#touches.areFollowed) return;
 
-		this.#touched.add(id);
-		for (const neighbour of neighboursOf(this.db, id)) this.#touched.add(neighbour);
+		this.touch(id);
+		for (const neighbour of neighboursOf(this.db, id)) this.touch(neighbour);
 	}
 
 	/** To cite a paper's text is to use its PDF too. */
 	#touchTwins(path: string): void {
-		if (this.#touched) for (const { id } of this.files.twinsOf(path)) this.touch(id);
+		if (!this.#touches.areFollowed) return;
+
+		for (const { id } of this.files.twinsOf(path)) this.touch(id);
 	}
 
 	/** The link that lint advises for an alias needs a folder only while the page has a namesake. */
 	#touchNamesakes(key: string): void {
-		if (!this.#touched) return;
+		if (!this.#touches.areFollowed) return;
 
 		for (const path of this.files.pathsWithKey(key)) {
 			const file = this.files.get(path);

@@ -6,7 +6,6 @@ import { lookAtInbox } from "../wiki/filing/look";
 import { nameNewPage } from "../wiki/filing/new-page";
 import { newPageForm, pagesToFileInto } from "../wiki/filing/page-habits";
 import { countInbox } from "../wiki/ingest/inbox";
-import { waitingSources } from "../wiki/ingest/waiting-sources";
 import { positiveInteger, shortText } from "./fields";
 import { defineOperation } from "./operation";
 
@@ -53,7 +52,7 @@ export const inboxCount = defineOperation({
 	title: "Count what waits",
 	description: "Count the entries and the source files that wait.",
 	input: z.strictObject({}),
-	run: async (wiki) => (await countInbox(wiki)).pending + waitingSources(wiki).length,
+	run: async (wiki) => (await countInbox(wiki)).pending + wiki.waitingSources.all().length,
 });
 
 export const beginFiling = defineOperation({

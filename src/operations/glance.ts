@@ -2,7 +2,6 @@
 // They are the person's alone, and are not in the catalogue.
 import * as z from "zod";
 import { countInbox } from "../wiki/ingest/inbox";
-import { waitingSources } from "../wiki/ingest/waiting-sources";
 import { findingsOfPage } from "../wiki/lint/page-findings";
 import { defineOperation } from "./operation";
 
@@ -36,7 +35,7 @@ export const tallies = defineOperation({
 
 	run: async (wiki): Promise<Tallies> => ({
 		entries: (await countInbox(wiki)).pending,
-		sources: waitingSources(wiki).length,
+		sources: wiki.waitingSources.all().length,
 		issues: (await wiki.linter.current()).all().length,
 	}),
 });

@@ -8,7 +8,6 @@ import { clip, count } from "../vault/wording";
 import { countInbox } from "./ingest/inbox";
 import type { OpenIngestSummary } from "./ingest/results";
 import type { OpenIngest } from "./ingest/store";
-import { waitingSources } from "./ingest/waiting-sources";
 import { LINT_CHECKS } from "./lint/checks";
 import type { Wiki } from "./wiki";
 
@@ -69,7 +68,7 @@ export async function statusOf(wiki: Wiki): Promise<StatusResult> {
 			deleted: removed.filter((path) => !isGoDatabase(path)).length,
 		},
 		inbox_pending: inbox.pending,
-		sources_pending: waitingSources(wiki).length,
+		sources_pending: wiki.waitingSources.all().length,
 		open_ingest: open && summarise(wiki, open),
 		still_indexing: host.metadata.pending() || undefined,
 		warnings: firstThatFit(

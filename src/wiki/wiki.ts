@@ -8,6 +8,7 @@ import type { Profile } from "../vault/profile";
 import { Committer } from "./git/committer";
 import { Recorder } from "./history/recorder";
 import { IngestStore } from "./ingest/store";
+import { WaitingSources } from "./ingest/waiting-sources";
 import { Linter } from "./lint/linter";
 import { QuoteChecker } from "./quotes/quote-checker";
 
@@ -18,6 +19,7 @@ export class Wiki {
 	readonly committer: Committer;
 	readonly recorder: Recorder;
 	readonly ingests: IngestStore;
+	readonly waitingSources: WaitingSources;
 	readonly quotes: QuoteChecker;
 	readonly linter: Linter;
 	readonly search: SearchIndex;
@@ -30,6 +32,7 @@ export class Wiki {
 	) {
 		this.manifest = tracker.manifest;
 		this.ingests = new IngestStore(host);
+		this.waitingSources = new WaitingSources(tracker);
 		this.quotes = new QuoteChecker(host, tracker, this.ingests);
 		this.linter = new Linter(host.clock, tracker, this.ingests, this.quotes);
 		this.search = new SearchIndex(host, tracker);

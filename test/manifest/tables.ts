@@ -9,14 +9,15 @@ type Row = Record<string, unknown>;
 const dump = defineOperation({
 	name: "dump",
 	title: "Dump",
-	description: "Every table that a rebuild brings back, with paths in place of ids.",
+	description:
+		"Every table that a rebuild brings back, with paths for ids, and the sources that wait.",
 	input: z.strictObject({}),
 	set: "wiki",
 	access: "read",
 	freshness: "watch",
 	worksWithoutWiki: true,
 
-	run({ manifest: { db } }) {
+	run({ manifest: { db }, waitingSources }) {
 		const paths = new Map(db.rows<Row>("SELECT id, path FROM files").map((f) => [f.id, f.path]));
 		const pathOf = (id: unknown) => id && (paths.get(id) ?? "a file that is gone");
 
@@ -32,11 +33,12 @@ const dump = defineOperation({
 				.sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
 
 		return {
+			waiting: waitingSources.all(),
 			files: db.rows<Row>(
 				"SELECT path, folded, role, size, mtime, hash, fingerprint, problem FROM files ORDER BY path",
 			),
 			...Object.fromEntries(NOTE_TABLES.map((table) => [table, rowsOf(table)])),
-		} as Record<"files" | (typeof NOTE_TABLES)[number], Row[]>;
+		} as Record<"waiting" | "files" | (typeof NOTE_TABLES)[number], Row[]>;
 	},
 });
 

@@ -1,5 +1,4 @@
 import { countInbox } from "../ingest/inbox";
-import { waitingSources } from "../ingest/waiting-sources";
 import type { Issue } from "../lint/issue";
 import { wantedPages } from "../lint/wanted-pages";
 import type { Wiki } from "../wiki";
@@ -10,7 +9,7 @@ import type { Brief } from "./results";
 export async function needsYou(wiki: Wiki, issues: readonly Issue[]): Promise<Brief["needs_you"]> {
 	return {
 		inbox_pending: (await countInbox(wiki)).pending,
-		waiting_sources: waitingSources(wiki).map(({ path }) => path),
+		waiting_sources: wiki.waitingSources.all().map(({ path }) => path),
 		wanted_pages: wantedPages(issues),
 		contradictions: contradictions(wiki),
 	};

@@ -6,7 +6,6 @@ import { matchInInbox, peekInbox, warnOfInboxCopies, type Inbox } from "../inges
 import { changedSince } from "../ingest/page-marks";
 import type { WaitingSource } from "../ingest/results";
 import type { FinishedIngest, OpenIngest } from "../ingest/store";
-import { waitingSources } from "../ingest/waiting-sources";
 import type { Wiki } from "../wiki";
 import { readChoices, type Choices, type EntryChoice } from "./choices";
 
@@ -85,7 +84,7 @@ export async function lookAtInbox(wiki: Wiki, client: string): Promise<InboxView
 		inbox: wiki.profile.inbox,
 		entries,
 		failure,
-		sources: waitingSources(wiki),
+		sources: wiki.waitingSources.all(),
 		marks: choices?.sources ?? {},
 		warnings: [...warnOfInboxCopies(wiki), ...warnings, ...ofDates],
 		open: open && {

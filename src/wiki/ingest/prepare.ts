@@ -10,7 +10,7 @@ import { presentIngest } from "./present";
 import { relatedTo } from "./related";
 import type { PrepareResult } from "./results";
 import type { IngestState, OpenIngest } from "./store";
-import { findSource, waitingSources } from "./waiting-sources";
+import { findSource } from "./waiting-sources";
 
 export interface PrepareRequest {
 	readonly client: string;
@@ -43,7 +43,7 @@ async function plan(wiki: Wiki, draft: Draft, request: PrepareRequest): Promise<
 
 	const state = await wiki.ingests.read(draft);
 	const inbox = await readInbox(wiki, draft);
-	const waiting = waitingSources(wiki);
+	const waiting = wiki.waitingSources.all();
 	const named = request.sources.map((given) => findSource(wiki, given).path);
 	const hasWork = inbox.entries.length + waiting.length + named.length > 0;
 

@@ -1,5 +1,7 @@
 import type { FileRecord } from "../../manifest/file-table";
+import type { Tracker } from "../../manifest/tracker";
 import { SparksError } from "../../vault/errors";
+import { compareText } from "../../vault/paths";
 import { findFile } from "../pages/find-file";
 import type { Wiki } from "../wiki";
 import type { WaitingSource } from "./results";
@@ -28,23 +30,66 @@ const EMBEDDED_IN_A_SOURCE = `
 	WHERE resolved = source.id AND kind = 'embed' AND holder.role IN ('source', 'archive')
 	AND source.path NOT LIKE '%.md' AND source.path NOT LIKE '%.pdf'`;
 
-/** Sources that are neither in the ledger nor cited, and those that changed since their line. */
-export function waitingSources({ manifest, layout }: Wiki): WaitingSource[] {
-	// A line whose link is broken still vouches for its content, which has only been moved.
-	const sources = manifest.db.rows<WaitingSource>(
-		`WITH recorded AS MATERIALIZED (${LEDGER})
-		SELECT path, iif(id IN (SELECT resolved FROM recorded), 'changed', 'new') AS reason
-		FROM files source
-		WHERE role = 'source' AND fingerprint IS NOT NULL
-		AND (id, fingerprint) NOT IN (SELECT coalesce(resolved, 0), fingerprint FROM recorded)
-		AND (reason = 'changed' OR (
-			fingerprint NOT IN (SELECT fingerprint FROM recorded WHERE resolved IS NULL)
-			AND NOT EXISTS (${CITING_PAGES}) AND NOT EXISTS (${EMBEDDED_IN_A_SOURCE})
-		))
-		ORDER BY path`,
-	);
+/** What the ledger has recorded for the file `source`. */
+export const LEDGER_LINES = `
+	SELECT ledger.fingerprint FROM links
+	CROSS JOIN ledger ON ledger.file = links.file AND ledger.link = links.position
+	WHERE resolved = source.id`;
 
-	return sources.filter(({ path }) => !layout.isRetired(path));
+/** A line whose link is broken still vouches for its content, which has only been moved. */
+const WAITING = `
+	SELECT source.id, source.path, iif(EXISTS (${LEDGER_LINES}), 'changed', 'new') AS reason
+	FROM json_each(?) chosen CROSS JOIN files source ON source.id = chosen.value
+	WHERE source.fingerprint IS NOT NULL AND source.fingerprint NOT IN (${LEDGER_LINES})
+	AND (reason = 'changed' OR (
+		NOT EXISTS (${CITING_PAGES}) AND NOT EXISTS (${EMBEDDED_IN_A_SOURCE})
+		AND NOT EXISTS (${LEDGER} WHERE ledger.fingerprint = source.fingerprint AND +resolved IS NULL)
+	))`;
+
+/**
+ * Sources that are neither in the ledger nor cited, and those that changed since their line. The
+ * status bar asks after every change, so only the sources that a change touched are looked at again.
+ */
+export class WaitingSources {
+	readonly #byId = new Map<number, WaitingSource>();
+
+	constructor(private readonly tracker: Tracker) {}
+
+	/** In order of path. */
+	all(): WaitingSource[] {
+		const { manifest, profile } = this.tracker;
+		const due = this.#takeDue().filter(({ role }) => role === "source");
+		const ids = JSON.stringify(due.map(({ id }) => id));
+
+		for (const { id, ...source } of manifest.db.rows<WaitingSource & { id: number }>(
+			WAITING,
+			ids,
+		)) {
+			this.#byId.set(id, source);
+		}
+
+		return [...this.#byId.values()]
+			.filter(({ path }) => !profile.layout.isRetired(path))
+			.sort((a, b) => compareText(a.path, b.path));
+	}
+
+	/** Forgets what was known of the files that it gives. */
+	#takeDue(): FileRecord[] {
+		const { manifest } = this.tracker;
+		const touched = manifest.takeTouched(this);
+		const ledger = manifest.files.get(this.tracker.profile.layout.profile.ledger);
+
+		// When a link in the ledger breaks, its line comes to vouch for any file with that content.
+		if (touched === "all" || (ledger && touched.has(ledger.id))) {
+			this.#byId.clear();
+
+			return manifest.files.all();
+		}
+
+		for (const id of touched) this.#byId.delete(id);
+
+		return [...touched].flatMap((id) => manifest.files.withId(id) ?? []);
+	}
 }
 
 /** The sources with no line in the ledger that these pages, and no others, cite. */

@@ -106,7 +106,7 @@ export class Linter {
 
 	#takeTouched(): void {
 		const { manifest } = this.tracker;
-		const touched = manifest.takeTouched();
+		const touched = manifest.takeTouched(this);
 
 		if (touched === "all") {
 			this.#findings = new Findings();

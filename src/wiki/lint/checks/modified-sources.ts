@@ -1,11 +1,7 @@
 import { ORIGINAL } from "../../../manifest/baselines";
+import { LEDGER_LINES } from "../../ingest/waiting-sources";
 import type { Check } from "../check";
 import { SourceChanges } from "../source-changes";
-
-const LEDGER_LINES = `
-	SELECT ledger.fingerprint FROM links
-	CROSS JOIN ledger ON ledger.file = links.file AND ledger.link = links.position
-	WHERE resolved = source.id`;
 
 /**
  * The ledger tells on any device. That a cited source has changed, only one that saw it can. An
