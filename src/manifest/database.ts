@@ -1,6 +1,4 @@
-import type { Database as Connection, SqlJsStatic, Statement } from "sql.js";
-// The browser build never looks for Node, which Electron half has. It runs in Node just as well.
-import initSqlJs from "sql.js/dist/sql-wasm-browser.js";
+import type { Database as Connection, Statement } from "sql.js";
 import { inBatches } from "../vault/scheduling";
 
 export type SqlValue = string | number | null;
@@ -29,8 +27,6 @@ const ROWS_TO_AN_INSERT = 12;
 
 const STRING_OR_PARAMETER = /'[^']*'|\?/g;
 
-let sqlite: Promise<SqlJsStatic> | undefined;
-
 interface Prepared {
 	readonly statement: Statement;
 	readonly columns: readonly string[];
@@ -48,9 +44,10 @@ export class Database {
 	}
 
 	static async open(image?: Uint8Array): Promise<Database> {
-		const { Database: Connection } = await (sqlite ??= loadSqlite());
+		const { loadSqlite } = await import("./sqlite");
+		const sqlite = await loadSqlite();
 
-		return new Database(new Connection(image));
+		return new Database(new sqlite.Database(image));
 	}
 
 	script(sql: string): void {
@@ -159,13 +156,6 @@ export class Database {
 
 		return prepared;
 	}
-}
-
-/** The binary is imported late, so that loading the bundle does not pay for decoding it. */
-async function loadSqlite(): Promise<SqlJsStatic> {
-	const { default: wasm } = await import("sql.js/dist/sql-wasm-browser.wasm");
-
-	return initSqlJs({ wasmBinary: wasm.buffer });
 }
 
 /**
