@@ -43,11 +43,12 @@ export class Database {
 		connection.exec(PRAGMAS);
 	}
 
+	/** The database takes the image over, and writes to it. */
 	static async open(image?: Uint8Array): Promise<Database> {
 		const { loadSqlite } = await import("./sqlite");
 		const sqlite = await loadSqlite();
 
-		return new Database(new sqlite.Database(image));
+		return new Database(new sqlite.Database(image && uncopied(image)));
 	}
 
 	script(sql: string): void {
@@ -156,6 +157,11 @@ export class Database {
 
 		return prepared;
 	}
+}
+
+/** sql.js copies an image with `slice`, which for a large one holds up the app and doubles its memory. */
+function uncopied(image: Uint8Array): Uint8Array {
+	return Object.assign(image.subarray(), { slice: image.subarray.bind(image) });
 }
 
 /**

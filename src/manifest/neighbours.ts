@@ -10,8 +10,9 @@ import { lookalikesOf } from "./signatures";
 export function neighboursOf(db: Database, file: number): number[] {
 	const related = db.values<number>(
 		`SELECT resolved FROM links WHERE file = ?1 AND resolved IS NOT NULL
-		UNION SELECT links.file FROM links JOIN files ON files.id = ?1
-			WHERE resolved = ?1 AND (subpath <> '' OR role IN ('source', 'archive'))
+		UNION SELECT file FROM links INDEXED BY links_into_parts WHERE resolved = ?1 AND subpath <> ''
+		UNION SELECT file FROM files CROSS JOIN links ON resolved = files.id
+			WHERE files.id = ?1 AND role IN ('source', 'archive')
 		UNION SELECT other.file FROM aliases own JOIN aliases other USING (folded) WHERE own.file = ?1
 		UNION SELECT other.file FROM urls own JOIN urls other USING (url_key)
 			JOIN files ON files.id = other.file AND role = 'source' WHERE own.file = ?1
@@ -32,7 +33,7 @@ export function seekersOf(db: Database, file: number): number[] {
 
 	return names.flatMap((name) =>
 		db.values<number>(
-			"SELECT file FROM links INDEXED BY links_by_name WHERE name_key = ? AND resolved IS NULL",
+			"SELECT file FROM links INDEXED BY broken_links WHERE name_key = ? AND resolved IS NULL",
 			linkKey(name),
 		),
 	);

@@ -110,6 +110,8 @@ export const SCHEMA = `
 	CREATE INDEX links_by_resolved ON links (resolved, file);
 	CREATE INDEX links_by_route ON links (route, file) WHERE route IS NOT NULL;
 	CREATE INDEX links_with_subpaths ON links (file) WHERE subpath <> '';
+	CREATE INDEX links_into_parts ON links (resolved) WHERE subpath <> '';
+	CREATE INDEX broken_links ON links (name_key) WHERE resolved IS NULL;
 	CREATE INDEX torn_links ON links (file) WHERE kind = 'torn';
 
 	-- The web addresses that a page mentions, and the one that a source came from.

@@ -3,11 +3,9 @@ import { DAY } from "../vault/calendar";
 
 /** A bare date is read as midnight in UTC, so any other zone could show the day before. */
 const DAY_AND_MONTH = { timeZone: "UTC", day: "numeric", month: "short" } as const;
-const THIS_YEAR = new Intl.DateTimeFormat([], DAY_AND_MONTH);
-const OTHER_YEAR = new Intl.DateTimeFormat([], { ...DAY_AND_MONTH, year: "numeric" });
-
-/** Made once, since `toLocaleTimeString` would make one for each row of a long history. */
-const HOUR = new Intl.DateTimeFormat([], { hour: "numeric", minute: "2-digit" });
+const THIS_YEAR = formatter(DAY_AND_MONTH);
+const OTHER_YEAR = formatter({ ...DAY_AND_MONTH, year: "numeric" });
+const HOUR = formatter({ hour: "numeric", minute: "2-digit" });
 
 /** On this device, as YYYY-MM-DD, which is how Swedish writes a date. */
 export function today(): string {
@@ -24,14 +22,21 @@ export function dayName(moment: string, now = today()): string {
 	if (daysAgo === 0) return "Today";
 	if (daysAgo === 1) return "Yesterday";
 
-	return (day.getUTCFullYear() === present.getUTCFullYear() ? THIS_YEAR : OTHER_YEAR).format(day);
+	return (day.getUTCFullYear() === present.getUTCFullYear() ? THIS_YEAR : OTHER_YEAR)(day);
 }
 
 export function hourOf(time: string): string {
-	return HOUR.format(new Date(time));
+	return HOUR(new Date(time));
 }
 
 /** "Today, 14:05". */
 export function dayAndHour(time: string): string {
 	return `${dayName(time)}, ${hourOf(time)}`;
+}
+
+/** A format is slow to make, so it is made neither as the plugin loads nor for each row of a list. */
+function formatter(options: Intl.DateTimeFormatOptions): (date: Date) => string {
+	let format: Intl.DateTimeFormat | undefined;
+
+	return (date) => (format ??= new Intl.DateTimeFormat([], options)).format(date);
 }

@@ -36,6 +36,7 @@ export const tallies = defineOperation({
 	run: async (wiki): Promise<Tallies> => ({
 		entries: (await countInbox(wiki)).pending,
 		sources: wiki.waitingSources.all().length,
-		issues: (await wiki.linter.current()).all().length,
+		// Someone may be waiting for a search, and nobody waits for this.
+		issues: (await wiki.linter.current(() => wiki.search.building)).all().length,
 	}),
 });

@@ -83,6 +83,11 @@ export class SearchIndex {
 		return !this.#isBuilding && due <= FEW_NOTES;
 	}
 
+	/** While a long indexing is under way, resolves at its end. */
+	get building(): Promise<void> | undefined {
+		return this.#isBuilding ? this.#queue.drained() : undefined;
+	}
+
 	/** Gets the pages ready, before a step that must not take long. */
 	warmUp(): Promise<void> {
 		return this.using(["pages"], () => undefined);

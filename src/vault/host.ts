@@ -126,6 +126,7 @@ export interface PersonWatcher {
 
 /** Bytes kept on this device only. Anything here can be made again, so callers outlive a failure. */
 export interface Cache {
+	/** The bytes are the caller's own, to change if it likes. */
 	get(keys: readonly string[]): Promise<(Uint8Array | undefined)[]>;
 	/** Each value is stored whole or not at all. Keys are lower-case letters, digits and dashes. */
 	put(entries: ReadonlyMap<string, Uint8Array>): Promise<void>;

@@ -19,6 +19,11 @@ export function capitalised(text: string): string {
 	return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** "a, b and c". */
+export function listAll(items: readonly string[]): string {
+	return new Intl.ListFormat("en-GB").format(items);
+}
+
 /** "a, b, c and 4 more". */
 export function listSome(items: readonly string[], most = 5): string {
 	const shown = items.slice(0, most).join(", ");

@@ -190,7 +190,7 @@ export class MemoryHost implements Host {
 	};
 
 	readonly cache: Host["cache"] = {
-		get: (keys) => this.#alive(() => keys.map((key) => this.disk.cache.get(key))),
+		get: (keys) => this.#alive(() => keys.map((key) => structuredClone(this.disk.cache.get(key)))),
 		put: (entries) => this.#alive(() => entries.forEach((v, key) => this.disk.cache.set(key, v))),
 		delete: (keys) => this.#alive(() => keys.forEach((key) => this.disk.cache.delete(key))),
 		keys: () => this.#alive(() => [...this.disk.cache.keys()]),

@@ -25,6 +25,10 @@ async function main() {
 	const searches = await timeQueries(trial.queries, (query) => first.call("search", { query }));
 	const wire = await median(21, first.ping);
 	const work = await measureWork(trial, obsidian, first.call);
+
+	// jsdom takes a sixth of a second to lay out an editor again when a plugin starts.
+	obsidian.app.workspace.detachLeavesOfType("markdown");
+
 	const firstMemory = await first.stop();
 
 	// Different text, so that V8 reuses nothing that it compiled.

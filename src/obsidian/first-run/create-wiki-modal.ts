@@ -1,4 +1,5 @@
 import { firstSteps, setUp } from "../../operations/set-up";
+import { listAll } from "../../vault/wording";
 import type { InitResult } from "../../wiki/init";
 import type { SetUpOffer, SetUpPlan } from "../../wiki/set-up/plan";
 import { offerAction } from "../action-notice";
@@ -10,8 +11,6 @@ import { PERSON, type Workbench } from "../person";
 import type { Session } from "../runtime";
 import { openGuide } from "./open-guide";
 import { drawPlan } from "./plan-list";
-
-const AND = new Intl.ListFormat("en-GB");
 
 export function createWiki(bench: Workbench & Session): Promise<void> {
 	return openOnce("create wiki", async () => {
@@ -108,6 +107,6 @@ class CreateWikiModal extends FormModal {
 
 		if (repository === "created") made.push("a git repository");
 
-		return made.length === 0 ? "Nothing was missing." : `Created ${AND.format(made)}.${advice}`;
+		return made.length === 0 ? "Nothing was missing." : `Created ${listAll(made)}.${advice}`;
 	}
 }

@@ -1,8 +1,7 @@
 import { isInside } from "../../vault/paths";
 import { PROFILE_PATH } from "../../vault/profile";
+import { listAll } from "../../vault/wording";
 import type { SetUpPlan } from "../../wiki/set-up/plan";
-
-const AND = new Intl.ListFormat("en-GB");
 
 /** Names every note and folder that a plan would make, and what it leaves alone. */
 export function drawPlan(parentEl: HTMLElement, { profile, creates, spared }: SetUpPlan): void {
@@ -39,7 +38,7 @@ export function drawPlan(parentEl: HTMLElement, { profile, creates, spared }: Se
 	}
 
 	const outside =
-		spared.length > 0 ? ` Your own ${AND.format(spared)} will stay out of the wiki.` : "";
+		spared.length > 0 ? ` Your own ${listAll(spared)} will stay out of the wiki.` : "";
 
 	parentEl.createEl("p", {
 		cls: "sparks-note",

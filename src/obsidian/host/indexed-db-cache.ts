@@ -1,6 +1,5 @@
 import { createStore, keys, promisifyRequest, type UseStore } from "idb-keyval";
 import type { App } from "obsidian";
-import { concatBytes } from "../../vault/bytes";
 import type { Cache } from "../../vault/host";
 import { localId } from "../local-id";
 
@@ -66,16 +65,19 @@ async function read(store: IDBObjectStore, name: string): Promise<Uint8Array | u
 
 	if (typeof stored !== "number") return stored;
 
-	const parts: Uint8Array[] = [];
+	const whole = new Uint8Array(stored * PART_BYTES);
+	let length = 0;
 
-	while (parts.length < stored) {
-		const part = await valueAt<Uint8Array>([name, parts.length]);
+	for (let number = 0; number < stored; number++) {
+		const part = await valueAt<Uint8Array>([name, number]);
 
 		if (!part) return undefined;
-		parts.push(part);
+
+		whole.set(part, length);
+		length += part.length;
 	}
 
-	return concatBytes(parts);
+	return whole.subarray(0, length);
 }
 
 async function writeAll(store: IDBObjectStore, entries: [string, Uint8Array][]): Promise<void> {

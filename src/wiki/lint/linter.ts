@@ -29,13 +29,19 @@ export class Linter {
 		private readonly quotes: QuoteChecker,
 	) {}
 
-	/** The findings for the manifest as it stands. Writes need not wait for the end of a long run. */
-	async current(): Promise<Findings> {
+	/**
+	 * The findings for the manifest as it stands. Writes need not wait for the end of a long run.
+	 *
+	 * @param urgentWork Gives what should have the thread to itself, if there is any just now.
+	 */
+	async current(urgentWork?: () => Promise<void> | undefined): Promise<Findings> {
 		for (;;) {
+			await urgentWork?.();
+
 			const findings = await this.#whileSteady(async (lint) => {
 				for (const batch of inBatches([...this.#due], BATCH_FILES)) {
 					await lint(batch);
-					if (this.tracker.isWanted) break;
+					if (this.tracker.isWanted || urgentWork?.()) break;
 				}
 
 				return this.#due.size === 0 && this.#findings;

@@ -106,7 +106,7 @@ function linksTo(given: string, wiki: Wiki): Condition {
 	return [
 		`id IN (
 			SELECT file FROM links WHERE resolved IN (SELECT value FROM json_each(?)) AND resolved <> file AND ${CLICKABLE}
-			UNION SELECT file FROM links INDEXED BY links_by_name WHERE name_key = ? AND resolved IS NULL AND ${CLICKABLE}
+			UNION SELECT file FROM links INDEXED BY broken_links WHERE name_key = ? AND resolved IS NULL AND ${CLICKABLE}
 		)`,
 		JSON.stringify(targets),
 		linkKey(path),

@@ -89,7 +89,7 @@ function byTarget(issues: readonly Issue[]): { name: string; paths: Set<string> 
 function notesWanting(wiki: Wiki, name: string): Entry[] {
 	return entriesWhere(wiki, [
 		`id IN (
-			SELECT file FROM links INDEXED BY links_by_name
+			SELECT file FROM links INDEXED BY broken_links
 			WHERE name_key = ? AND resolved IS NULL AND kind <> 'mention'
 		)`,
 		linkKey(name),
