@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { Database } from "../../src/manifest/database";
 import { Manifest } from "../../src/manifest/manifest";
+import { tallies } from "../../src/operations/glance";
 import { resolveLink } from "../../src/vault/link-resolver";
 import { BATCH_FILES } from "../../src/wiki/lint/run-checks";
-import { openVault, page } from "../support/test-vault";
+import { openVault, page, PERSON } from "../support/test-vault";
 
 test("among a crowd of namesakes, a link is held to those of its folder, and leads where it did", async () => {
 	const { files, links, db } = await Manifest.open(undefined, () => Promise.resolve());
@@ -85,4 +86,40 @@ test("a write does not wait for a first lint, which is still complete and curren
 		"Lost",
 		"Gone",
 	]);
+});
+
+test("the status bar's count gives way to a search that is being built", async () => {
+	const pages = Array.from({ length: BATCH_FILES }, (_, at) => [`wiki/${at}.md`, "An otter."]);
+	const vault = openVault(Object.fromEntries(pages));
+	const { cache } = vault.host;
+	const { get } = cache;
+	const answered: string[] = [];
+	let letSearchLoad;
+
+	await vault.engine.started;
+
+	const searchIsLoading = new Promise((resolve) => {
+		cache.get = async (keys) => {
+			if (keys[0] === "search-pages-whole")
+				await new Promise((go) => resolve((letSearchLoad = go)));
+
+			return get(keys);
+		};
+	});
+
+	const searching = vault.call("search", { query: "otter" }).then(() => answered.push("search"));
+
+	await searchIsLoading;
+
+	const counting = vault.engine.run(tallies, {}, PERSON).then(() => answered.push("count"));
+
+	// An agent's lint does not wait, and after it the count would have nothing left to do.
+	await vault.issues();
+	await vault.call("status");
+	expect(answered).toEqual([]);
+
+	letSearchLoad();
+	await Promise.all([searching, counting]);
+
+	expect(answered).toHaveLength(2);
 });

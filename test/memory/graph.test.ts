@@ -225,6 +225,20 @@ describe("an edge", () => {
 		);
 	});
 
+	it.each([
+		["- knows:: [[@Bob]] met at [[@Cy]]", "- knows:: Bob met at\n  [[@Cy]]"],
+		["knows:: [[@Bob]] via:: [[@Cy]] once", "knows:: Bob via::\n  [[@Cy]] once"],
+		["- knows:: [[@Bob]] met at [[@Cy]] once", "- knows:: Bob met at [[@Cy]] once"],
+	])("leaves no other edge behind when it is deleted from %s", async (typed, left) => {
+		const { graph, disk, edgeIds } = await withGraph();
+
+		disk.append(ADA, `${typed}\n`);
+		await graph("delete_edge", { id: "ada:knows:bob" });
+
+		expect(await edgeIds()).toEqual([]);
+		expect(disk.text(ADA)).toContain(`${left}\n`);
+	});
+
 	it("outlives a rename, whether links were updated or not, and a copy", async () => {
 		const { graph, disk, edgeIds } = await withGraph(undefined, ["ada knows bob"]);
 

@@ -48,7 +48,7 @@ export function withoutEdges(note: NodeNote, isChosen: Chosen): NodeNote {
 
 	const text =
 		edge.form === "line"
-			? applySplices(note.text, [removalOf(edge.on, edge.link)])
+			? withoutLineLink(note, edge.on, edge.link)
 			: withoutPropertyLink(note, edge.relation, edge.original);
 
 	return withoutEdges(readNodeNote({ path: note.path, text }), isChosen);
@@ -67,6 +67,24 @@ export function proseOf(note: NodeNote, isEdge: Chosen): string {
 	);
 
 	return tidyLines(rest.map(({ text }) => text).join("\n"));
+}
+
+/** A link in the remark may come to be the line's first. On a line of its own it is still no edge. */
+function withoutLineLink({ path, text }: NodeNote, on: EdgeLine, link: InlineItem): string {
+	const edited = applySplices(text, [removalOf(on, link)]);
+
+	if (on.links.length > 1 || on.remark === "") return edited;
+
+	const unmeant = readNodeNote({ path, text: edited }).edges.find(
+		(edge) => edge.form === "line" && edge.on.line.start === on.line.start,
+	);
+
+	if (unmeant?.form !== "line") return edited;
+
+	const indent = on.line.text.slice(0, on.line.text.search(/\S/));
+	const before = edited.slice(0, unmeant.link.start).trimEnd();
+
+	return `${before}${lineEndingOf(text)}${indent}  ${edited.slice(unmeant.link.start)}`;
 }
 
 function removalOf({ line, links, remark }: EdgeLine, link: InlineItem): Splice {
