@@ -85,12 +85,12 @@ function passageMatcher(
 	return (note) => {
 		const lacking = new Set(
 			required.flatMap((rankOne) =>
-				rankOne(note).flatMap(({ passage, score }) => (score > 0 ? [] : [passage])),
+				rankOne(note).flatMap(({ passage, score }) => (score > 0 ? [] : [passage.start])),
 			),
 		);
 		const ranked = rankAll(note);
 		const matching = ranked.filter(({ score }) => score > 0);
-		const complete = matching.filter(({ passage }) => !lacking.has(passage));
+		const complete = matching.filter(({ passage }) => !lacking.has(passage.start));
 		const byHeading = new Map<number, ScoredPassage>();
 
 		for (const match of complete.length > 0 ? complete : matching) {
