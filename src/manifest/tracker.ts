@@ -7,16 +7,13 @@ import type { ContentChange } from "./baselines";
 import { Indexer, type IndexingRun } from "./indexer";
 import { Manifest } from "./manifest";
 import { ProfileKeeper } from "./profile-keeper";
+import { Saver } from "./saver";
 import { SeenTexts } from "./seen-texts";
-import { inheritBaselines, loadImage, saveImage } from "./snapshot";
+import { inheritBaselines, loadImage } from "./snapshot";
 import { surveyPaths, surveyVault, type Survey } from "./survey";
 
 /** Lets both halves of a rename, or a burst of saves, arrive together. */
 const WATCH_DELAY_MS = 100;
-const SAVE_DELAY_MS = 10_000;
-
-/** A save writes the whole manifest, so a large one waits longer: a second for each megabyte. */
-const SAVED_BYTES_PER_MS = 1_000;
 
 /** Past this many reported paths, one listing is quicker than a look at each. */
 const MANY_PATHS = 500;
@@ -30,30 +27,29 @@ export interface TrackerEvents {
 	onChange(changes: readonly ContentChange[]): void;
 }
 
-/** Keeps the manifest and the profile current, and saved. It does one thing at a time. */
+/** Keeps the manifest and the profile current. It does one thing at a time. */
 export class Tracker {
 	readonly texts: SeenTexts;
+	readonly saver: Saver;
 
 	readonly #profile: ProfileKeeper;
 	readonly #indexer: Indexer;
 	readonly #queue = new Queue();
-	readonly #saves = new Queue();
 	readonly #listeners: ((changes: readonly ContentChange[]) => void)[] = [];
 	#reported = new Set<string>();
 	#noticed = new Set<string>();
-	#savedVersion = 0;
-	#savedBytes = 0;
 	#closed = false;
 	#stopWatching: (() => void) | undefined;
 	#cancelCatchUp: (() => void) | undefined;
-	#cancelSave: (() => void) | undefined;
 
 	private constructor(
 		private readonly host: Host,
 		readonly manifest: Manifest,
 		private readonly events: TrackerEvents,
+		savedBytes: number,
 	) {
 		this.texts = new SeenTexts(host.cache);
+		this.saver = new Saver({ host, manifest, texts: this.texts, steady: this.#queue }, savedBytes);
 		this.#profile = new ProfileKeeper(host, manifest);
 		this.#indexer = new Indexer(host, manifest, this.texts);
 	}
@@ -62,12 +58,11 @@ export class Tracker {
 	static async open(host: Host, events: TrackerEvents): Promise<Tracker> {
 		const pace = pacer(host.clock);
 		const image = await loadImage(host.cache, pace);
-		const tracker = new Tracker(host, await Manifest.open(image, pace), events);
+		const manifest = await Manifest.open(image, pace);
+		const tracker = new Tracker(host, manifest, events, image?.length ?? 0);
 
-		if (image) {
-			tracker.#savedBytes = image.length;
-		} else {
-			await inheritBaselines(host.cache, tracker.manifest.db, pace);
+		if (!image) {
+			await inheritBaselines(host.cache, manifest.db, pace);
 			await tracker.texts.releaseAll();
 		}
 
@@ -127,66 +122,19 @@ export class Tracker {
 		return this.#queue.hasWaiting;
 	}
 
-	/** Only the copying holds up other work. Storing the copy takes much longer. */
-	save(): Promise<void> {
-		return this.#saves.run(async () => {
-			const pace = pacer(this.host.clock);
-			const copy = await this.#queue.run(() => this.#copyIfUnsaved(pace));
-
-			if (!copy || !(await saveImage(this.host.cache, copy.image, pace))) return;
-
-			this.#savedVersion = copy.version;
-			this.#savedBytes = copy.image.length;
-
-			await this.#queue.run(async () => {
-				// After a change, the saved manifest may name texts that the present one does not.
-				if (this.manifest.version === copy.version)
-					await this.texts.collect(this.manifest.db, pace);
-			});
-		});
-	}
-
-	saveSoon(delay: number): void {
-		if (this.#closed || this.manifest.version === this.#savedVersion) return;
-
-		this.#cancelSave?.();
-
-		this.#cancelSave = this.host.clock.after(delay, () => {
-			this.#cancelSave = undefined;
-			this.save().catch(() => undefined);
-		});
-	}
-
 	/** Cuts short any indexing under way, and takes no further notice of the vault. */
 	stop(): void {
 		this.#closed = true;
 		this.#stopWatching?.();
 		this.#cancelCatchUp?.();
-		this.#cancelSave?.();
+		this.saver.stop();
 		this.#stopWatching = undefined;
 	}
 
 	async close(): Promise<void> {
 		this.stop();
-		await this.save();
+		await this.saver.save();
 		this.manifest.db.close();
-	}
-
-	get #saveDelay(): number {
-		return Math.max(SAVE_DELAY_MS, this.#savedBytes / SAVED_BYTES_PER_MS);
-	}
-
-	async #copyIfUnsaved(
-		pace: () => Promise<void>,
-	): Promise<{ version: number; image: Uint8Array } | undefined> {
-		const { version, db } = this.manifest;
-
-		if (version === this.#savedVersion) return undefined;
-
-		await this.texts.flush();
-		await pace();
-
-		return { version, image: db.export() };
 	}
 
 	async #update(scope: readonly string[] | "all"): Promise<void> {
@@ -211,7 +159,7 @@ export class Tracker {
 			throw error;
 		} finally {
 			this.host.work?.end("index");
-			if (!this.#cancelSave) this.saveSoon(this.#saveDelay);
+			this.saver.saveLater();
 		}
 	}
 

@@ -146,7 +146,7 @@ class VaultEngine implements Engine {
 			await wiki.recorder.start();
 			this.#enter({ phase: "ready" });
 			// Behind any call that is waiting. A process that is killed has then still saved once.
-			wiki.tracker.saveSoon(1_000);
+			wiki.tracker.saver.saveIn(1_000);
 			// A host with no watcher lives for one call, which may need no search.
 			if (this.host.watcher) wiki.search.warmUpSoon();
 		} catch (error) {

@@ -19,7 +19,7 @@ export function sameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined):
 	return a.length === b.length && commonPrefixLength(a, b) === a.length;
 }
 
-export function commonPrefixLength(a: Uint8Array, b: Uint8Array): number {
+function commonPrefixLength(a: Uint8Array, b: Uint8Array): number {
 	const most = Math.min(a.length, b.length);
 	let length = 0;
 
