@@ -1,6 +1,6 @@
 import type { Cache } from "../vault/host";
 import { SealedCache } from "../vault/sealed-cache";
-import type { IndexedNote, Scope } from "./indexed-note";
+import { SCOPES, type IndexedNote, type Scope } from "./indexed-note";
 import { decodeNotes, encodeNotes, SAVED_FORMAT } from "./saved-form";
 import type { Vocabulary } from "./vocabulary";
 
@@ -9,6 +9,9 @@ const MANY_NOTES = 200;
 
 /** Once this share of a larger scope differs from what was saved whole, it is saved whole again. */
 const MOST_CHANGED = 1 / 16;
+
+/** Up to format 4, each scope was saved in so many shards. */
+const FORMER_SHARDS = 32;
 
 type Pace = () => Promise<void>;
 
@@ -23,7 +26,7 @@ export class SavedNotes {
 	#recent: readonly IndexedNote[] = [];
 
 	constructor(
-		cache: Cache,
+		private readonly cache: Cache,
 		private readonly scope: Scope,
 		private readonly vocabulary: Vocabulary,
 	) {
@@ -47,6 +50,7 @@ export class SavedNotes {
 
 		if (Math.max(recent.length, outdated) > allowed) {
 			if (!(await this.#write("whole", notes, pace))) return;
+			if (this.#whole.size === 0) await dropFormerShards(this.cache);
 
 			this.#whole = new Set(notes);
 			recent = [];
@@ -72,6 +76,15 @@ export class SavedNotes {
 	#keyOf(part: string): string {
 		return `search-${this.scope}-${part}`;
 	}
+}
+
+/** Of every scope, since one may never be searched again. Nothing else would remove their words. */
+async function dropFormerShards(cache: Cache): Promise<void> {
+	const keys = SCOPES.flatMap((scope) =>
+		Array.from({ length: FORMER_SHARDS }, (_, number) => `search-${scope}-${number}`),
+	);
+
+	await cache.delete(keys).catch(() => undefined);
 }
 
 function areSame(a: readonly IndexedNote[], b: readonly IndexedNote[]): boolean {

@@ -128,6 +128,20 @@ test("a damaged index is rebuilt", async () => {
 	expect(await namesFound(await first.restart(), "otter beaver")).toEqual(["a", "b"]);
 });
 
+test("the shards of an earlier version go, with the words of notes that are long gone", async () => {
+	const vault = wikiOf({ a: "otter" });
+	const shards = ["search-pages-0", "search-sources-31", "search-memory-7"];
+
+	for (const key of shards) vault.disk.cache.set(key, new TextEncoder().encode("beaver"));
+
+	await find(vault, "otter");
+	await vault.engine.close();
+
+	expect([...vault.disk.cache.keys()].filter((key) => key.startsWith("search-"))).toEqual([
+		"search-pages-whole",
+	]);
+});
+
 test("a large scope saves only its changed notes, until they are many", async () => {
 	const pages = Array.from({ length: 320 }, (_, number) => [`p${number}`, `otter word${number}`]);
 	let vault = wikiOf(Object.fromEntries(pages));
