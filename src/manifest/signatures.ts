@@ -54,7 +54,10 @@ export function lookalikesOf(db: Database, file: number): number[] {
 	);
 }
 
-/** For a page whose signatures are new. One other page for each signature is enough: had it any more, all are marked already. */
+/**
+ * For a page whose signatures are new. One other page for each signature is enough: had it any
+ * more, all are marked already.
+ */
 export function markSharers(db: Database, file: number): void {
 	const others = db.values<number>(
 		`SELECT (

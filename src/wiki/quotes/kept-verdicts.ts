@@ -1,7 +1,7 @@
 import type { FileRecord } from "../../manifest/file-table";
-import { quickHash } from "../../vault/quick-hash";
 import type { Layout } from "../../vault/layout";
 import { fileKey } from "../../vault/link-resolver";
+import { quickHash } from "../../vault/quick-hash";
 import type { Dependency } from "./dependents";
 import { contentKey } from "./origin";
 import { filesInside, filesSavedFrom, type WikiState } from "./resolver";

@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import { wholeNumber } from "../../options";
-import * as text from "./graph-text";
 import { withPaging } from "../../paging";
+import * as text from "./graph-text";
 import { runAction } from "./run-action";
 
 const TOOL = "sparks_graph";
