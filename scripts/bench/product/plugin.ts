@@ -8,7 +8,7 @@ import { Plugin } from "../../../test/stand-in/plugin";
 import { connectHttp } from "../../../test/support/mcp-client";
 import { bridgeUrl, deviceWithBridge } from "../../../test/support/plugin";
 import { fail } from "../../arguments";
-import { median } from "../timing";
+import { median, percentile } from "../timing";
 import { type Figures, patiently, searchFigures, timeQueries, type Trial } from "./trial";
 import { lint, measureWork } from "./work";
 
@@ -30,30 +30,46 @@ async function main() {
 	obsidian.app.workspace.detachLeavesOfType("markdown");
 
 	const firstMemory = await first.stop();
+	const restarts = [];
 
-	// Different text, so that V8 reuses nothing that it compiled.
-	plugin.code += "\n// restarted";
+	while (restarts.length < trial.rounds) restarts.push(await restart(obsidian));
 
-	const second = await start(obsidian);
-
-	await lint(second.call);
+	const afterRestart = (figure: string) =>
+		percentile(
+			restarts.map((each) => each[figure]),
+			0.5,
+		);
 
 	const figures: Figures = {
 		"Plugin: loading main.js": first.loaded - first.onload,
 		"Plugin: onload": first.onload,
 		"Plugin: manifest ready, first time": first.manifestReady,
-		"Plugin: manifest ready, after a restart": second.manifestReady,
+		"Plugin: manifest ready, after a restart": afterRestart("manifestReady"),
 		"Plugin: search ready, first time": first.searchReady,
-		"Plugin: search ready, after a restart": second.searchReady,
+		"Plugin: search ready, after a restart": afterRestart("searchReady"),
 		...searchFigures("Plugin", searches),
 		"Plugin: an empty call, which each figure includes": wire,
 		...work,
-		"Plugin: added memory (MB)": Math.max(firstMemory, await second.added()) / 2 ** 20,
+		"Plugin: added memory (MB)": Math.max(firstMemory, restarts[0].memory) / 2 ** 20,
 	};
 
-	await second.stop();
 	await obsidian.stop();
 	writeFileSync(exchange, JSON.stringify(figures));
+}
+
+async function restart(obsidian) {
+	// Different text, so that V8 reuses nothing that it compiled.
+	plugin.code += "\n// restarted";
+
+	const { call, added, stop, manifestReady, searchReady } = await start(obsidian);
+
+	await lint(call);
+
+	const memory = await added();
+
+	await stop();
+
+	return { manifestReady, searchReady, memory };
 }
 
 /** Each time runs from the moment that the plugin is enabled. */
