@@ -127,10 +127,13 @@ class VaultEngine implements Engine {
 
 		await this.#indexing;
 		await this.#wiki?.writer.close();
-		await this.#wiki?.search.close();
+		await this.#wiki?.search.stop();
 		await Promise.allSettled(this.#running);
 		await this.#wiki?.recorder.close();
+
+		// The process may end at any moment now, and only the manifest holds what cannot be rebuilt.
 		await this.#wiki?.tracker.close();
+		await this.#wiki?.search.save();
 	}
 
 	async #index(): Promise<void> {

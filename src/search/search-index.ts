@@ -106,13 +106,22 @@ export class SearchIndex {
 		return this.#texts.of(this.tracker.manifest.files.get(path));
 	}
 
-	/** Cuts short any indexing, and saves what was complete. */
-	async close(): Promise<void> {
+	/** Cuts short any indexing. What was complete can still be saved. */
+	async stop(): Promise<void> {
 		this.#closed = true;
 		this.#cancelSave?.();
 		this.#cancelWarmUp?.();
 		await this.#queue.drained();
-		await this.#saves.run(() => this.#save());
+	}
+
+	save(): Promise<void> {
+		return this.#saves.run(async () => {
+			const pace = pacer(this.host.clock);
+
+			for (const [scope, store] of this.#opened) {
+				if (this.#unsaved.delete(scope)) await store.save(this.#corpus.notesIn(scope), pace);
+			}
+		});
 	}
 
 	/** Takes from the saved notes what is still true, and leaves the rest to `catchUp`. */
@@ -197,15 +206,7 @@ export class SearchIndex {
 
 		this.#cancelSave ??= this.host.clock.after(SAVE_DELAY_MS, () => {
 			this.#cancelSave = undefined;
-			void this.#saves.run(() => this.#save());
+			void this.save();
 		});
-	}
-
-	async #save(): Promise<void> {
-		const pace = pacer(this.host.clock);
-
-		for (const [scope, store] of this.#opened) {
-			if (this.#unsaved.delete(scope)) await store.save(this.#corpus.notesIn(scope), pace);
-		}
 	}
 }

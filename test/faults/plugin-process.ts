@@ -48,6 +48,9 @@ process.on("message", async (request: Request) => {
 process.send!({ url: await bridgeUrl(obsidian), tokens } satisfies Started);
 
 async function quit(): Promise<void> {
+	obsidian.disablePlugin();
+	// Obsidian would not wait for this, and then there might be no cache to damage.
+	await obsidian.app[Symbol.for("sparks.shutdown")];
 	await obsidian.stop();
 	await saveCache();
 	process.exit(0);
