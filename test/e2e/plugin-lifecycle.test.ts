@@ -7,16 +7,9 @@ import { watchForLeaks } from "../obsidian/leaks";
 import { folderWith, page, sampleWiki } from "../obsidian/sample-wiki";
 import { readBuilt } from "../stand-in/node/built-plugin";
 import { connectHttp } from "../support/mcp-client";
-import { bridgeUrl, deviceWithBridge } from "../support/plugin";
+import { bridgeUrl, deviceWithBridge, disable } from "../support/plugin";
 
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
-/** Waits on the promise by which one copy of the plugin tells the next that it has stopped. */
-function disable(obsidian) {
-	obsidian.disablePlugin();
-
-	return obsidian.app[Symbol.for("sparks.shutdown")];
-}
 
 function stamps(folder) {
 	return readdirSync(folder, { recursive: true }).map((path) => [

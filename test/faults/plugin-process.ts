@@ -5,7 +5,7 @@ import { IDBFactory } from "fake-indexeddb";
 import { createStore, entries, setMany } from "idb-keyval";
 import { sharedWindow } from "../stand-in/node/dom";
 import { launch } from "../stand-in/node/launch";
-import { bridgeUrl, deviceWithBridge } from "../support/plugin";
+import { bridgeUrl, deviceWithBridge, disable } from "../support/plugin";
 import { installProbe } from "./probe";
 
 export type Request = { type: string; into: string } | "quit";
@@ -48,9 +48,8 @@ process.on("message", async (request: Request) => {
 process.send!({ url: await bridgeUrl(obsidian), tokens } satisfies Started);
 
 async function quit(): Promise<void> {
-	obsidian.disablePlugin();
 	// Obsidian would not wait for this, and then there might be no cache to damage.
-	await obsidian.app[Symbol.for("sparks.shutdown")];
+	await disable(obsidian);
 	await obsidian.stop();
 	await saveCache();
 	process.exit(0);

@@ -90,3 +90,10 @@ export async function bridgeUrl(obsidian: Awaited<ReturnType<typeof launch>>): P
 
 	return `http://127.0.0.1:${obsidian.app.loadLocalStorage("sparks-bridge").port}/mcp`;
 }
+
+/** Waits on the promise by which one copy of the plugin tells the next that it has stopped. */
+export function disable(obsidian: Awaited<ReturnType<typeof launch>>): Promise<void> {
+	obsidian.disablePlugin();
+
+	return obsidian.app[Symbol.for("sparks.shutdown")];
+}
