@@ -36,7 +36,7 @@ async function measure(folder: string) {
 		similarPages(wiki, pages.at(-at)),
 	);
 
-	await wiki.search.close();
+	await wiki.search.stop();
 	await tracker.close();
 
 	return figures;
